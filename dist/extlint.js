@@ -10054,7 +10054,9 @@ function membersOf({ model, declared: declared2, item }, name2) {
 function dataMembersOf({ model, item }, word) {
   return (item?.children ?? []).filter(
     (member) => member.kind === "other" && !member.name?.isFunction && word.test(member.source.code.slice(member.start, member.end))
-  ).flatMap((member) => entitiesOf(model, member, member.name?.parts.at(-1) ?? "")).filter(({ declared: declared2 }) => declared2.kind === "variable");
+  ).flatMap(
+    (member) => [...namesHeldBy(model.regionOf(member).tree.root).keys()].flatMap((name2) => entitiesOf(model, member, name2))
+  ).filter(({ declared: declared2 }) => declared2.kind === "variable");
 }
 function basesOf({ declared: declared2 }) {
   return declared2.type?.child("base_class_clause")?.children.filter((base) => partsOf(base).length > 0) ?? [];
@@ -12367,6 +12369,66 @@ function valueAt(use) {
   return definitions.length === 1 ? definitions[0]?.value : void 0;
 }
 
+// parsers/cpp/flow/accumulators.ts
+var VECTOR = /^(?:float|double|u?(?:char|short|int|long|longlong))[1-4]$/;
+var ATOMIC_UPDATE = /^atomic(?:Add|Sub|Min|Max|Inc|Dec|And|Or|Xor)/;
+function elementAround(name2) {
+  const outer = withParentheses(name2);
+  const isIndexed = outer.parent?.is("subscript_expression") && outer.fieldName === "argument";
+  return isIndexed && outer.parent ? elementAround(outer.parent) : outer;
+}
+function updateThrough(name2) {
+  const element = elementAround(name2);
+  const isComponent = element.parent?.is("field_expression") && operatorOf(element.parent) === ".";
+  const target = isComponent && element.parent ? withParentheses(element.parent) : element;
+  const { parent } = target;
+  if (parent?.is("update_expression")) return parent;
+  if (parent?.is("assignment_expression"))
+    return target.fieldName === "left" && /^[-+*|]=$/.test(operatorOf(parent)) ? parent : void 0;
+  const place2 = parent?.is("pointer_expression") && operatorOf(parent) === "&" ? argumentPlaceOf(parent) : void 0;
+  return place2?.position === 0 && ATOMIC_UPDATE.test(callOf(place2.call)?.name ?? "") ? place2.call : void 0;
+}
+function holdsPlainNumbers(variable, use) {
+  const element = withoutParentheses(elementAround(use));
+  const type = typeOf(element);
+  const isOwnMemory = variable.depth === 0 ? !element.is("subscript_expression") : variable.isArray;
+  const isPointerTable = variable.nameNode.closest("pointer_declarator") !== void 0;
+  return isOwnMemory && !isPointerTable && type?.depth === 0 && (numberKindOf(type) !== void 0 || VECTOR.test(type.name));
+}
+function mayBeSetUnseen({ name: name2, nameNode }, use) {
+  const { model } = use;
+  const isBetween = (offset) => nameNode.end <= offset && offset < use.start;
+  if (model.offsetsOf(name2).some((offset) => isBetween(offset) && model.outline.isCode(offset))) return true;
+  const words3 = model.outline.code().slice(nameNode.end, use.start).match(/\b[A-Za-z_]\w*/g) ?? [];
+  return words3.some((word) => macrosNamed(model, word).length > 0 && wordsBehind(model, word).has(name2));
+}
+function firstUpdateOfUnset(variable) {
+  const { kind, initializers, declaration, nameNode, isReference: isReference2 } = variable;
+  if (kind !== "variable" || initializers.length > 0 || isReference2 || nameNode.closest("init_declarator"))
+    return void 0;
+  const [first, ...later] = usesOf(variable);
+  const update = first && updateThrough(first);
+  const isKept = hasSpecifier(variable, "static", "thread_local") && !hasSpecifier(variable, "__shared__");
+  if (!first || !update || isKept || hasSpecifier(variable, "extern") || ownerOf2(first) !== ownerOf2(nameNode))
+    return void 0;
+  const loop = pathUp(update, declaration.parent).findLast((node) => node.is(...LOOP_STATEMENTS));
+  const isSetInLoop = later.some((use) => loop?.contains(use) && !updateThrough(use) && !update.contains(use));
+  const jumps = ownerOf2(first).find((node) => node.is("goto_statement"));
+  return isSetInLoop || jumps || !holdsPlainNumbers(variable, first) || mayBeSetUnseen(variable, first) ? void 0 : update;
+}
+var UPDATED_NAME = /\b(\w+)[\s)]*(?:\[[^;]*?\][\s)]*)?(?:\.\s*\w+[\s)]*)?(?:[-+*|]=|\+\+|--)|(?:\+\+|--|\batomic\w+\s*\([\s(]*&)[\s(]*(\w+)/g;
+var NO_INITIALIZER = /^\s*(?:\[[^\]]*\]\s*)*[,;]/;
+function mayUpdateUnset(code) {
+  const updates = groupBy(code.matchAll(UPDATED_NAME), ([, before, after]) => before ?? after ?? "");
+  return [...updates].some(([name2, matches2]) => {
+    const offsets = offsetsOfWord(code, name2);
+    return matches2.some(({ index }) => {
+      const earlier = offsets[countLeading(offsets, (offset) => offset < index) - 1];
+      return earlier !== void 0 && NO_INITIALIZER.test(code.slice(earlier + name2.length, index)) && /[\w,]/.test(code.slice(0, earlier).trimEnd().at(-1) ?? "");
+    });
+  });
+}
+
 // parsers/cpp/functions/device-callers.ts
 var isRunByDevice = summarize({
   assumed: false,
@@ -13018,7 +13080,7 @@ var cpp = {
   projectMarkers: ["CMakeLists.txt", "meson.build", "setup.py"],
   relatedFiles: new RegExp(`\\.(c|hip|inc)$|${BUILD_INPUTS.source}`),
   settings: cppSettings,
-  isGenerated: ({ text: text2 }) => /^\s*\/\* Generated by Cython\b/.test(text2.slice(0, 200)),
+  isGenerated: ({ text: text2 }) => /^\s*(?:\/\* Generated by Cython\b|# [01] ")/.test(text2.slice(0, 200)),
   filesAffectedBy,
   open: (file, project) => new CppModel(file, project, cpp)
 };
@@ -13598,7 +13660,7 @@ function isLentElsewhere(node, position) {
 
 // parsers/cpp/memory/ownership.ts
 var LIBRARY3 = new RegExp(
-  "^(?:(?:cu(?:da|blas|sparse|solver|fft|rand|dnn)|nvrtc|nccl)[A-Z_]\\w*|(?:MPI|cblas|LAPACKE)_(?!\\w*(?:attach|create|init))\\w+|H5[DA](?:read|write)|memcmp|(?:f|sn?)?printf|[sf]scanf|assert|f?(?:read|write)|fputs|str(?:len|n?cmp)|ato[ifl]|accumulate)$"
+  "^(?:(?:cu(?:da|blas|sparse|solver|fft|rand|dnn)|nvrtc|nccl)[A-Z_]\\w*|(?:MPI|cblas|LAPACKE)_(?!\\w*(?:attach|create|init))\\w+|(?:hip|gpu)Mem(?:cpy|set)\\w*|clGet\\w+Info|clEnqueue(?:Read|Write)Buffer|PyErr_\\w+|Py(?:Bytes|Unicode)_From\\w+|H5[DA](?:read|write)|memcmp|(?:f|sn?)?printf|[sf]scanf|assert|f?(?:read|write)|fputs|str(?:len|n?cmp)|ato[ifl]|accumulate)$"
 );
 var ALGORITHM = /^(?:mem(?:cpy|set|move)|strn?(?:cpy|cat)|q?sort|(?:copy|fill)(?:_n)?|iota|transform|reverse|shuffle|nth_element|partial_sum|fgets)$/;
 var STORES_IN_HANDLE = /Create|SetWork|Bind|Set\w*Pointer|SetValues/;
@@ -13690,15 +13752,26 @@ function isKeptByCall(node, position) {
     return false;
   if (call.receiver || !(LIBRARY3.test(call.name) || ALGORITHM.test(call.name)))
     return !isResultIdle(node) || !onlyBorrows(node, position);
-  if (ALGORITHM.test(call.name)) return !/^(?:std)?$/.test(call.scope) || !node.parent?.is("expression_statement");
+  if (ALGORITHM.test(call.name))
+    return !/^(?:std|thrust)?$/.test(call.scope) || !node.parent?.is("expression_statement");
   if (position > 0 && /SetStream/.test(call.name)) return true;
   if (/GetDevicePointer|Ipc|Callback|HostFunc|UserObject/.test(call.name)) return true;
   const [handle2 = node] = call.arguments;
   return STORES_IN_HANDLE.test(call.name) && !isAutomatic(localOf(holderOf(handle2)));
 }
+var COPYING_CONTAINER = /^(?:std|thrust)::(?:(?:host_|device_)?vector|string|set|list|deque)\b/;
+function isCopiedAsRange(pointer) {
+  const list = pointer.parent;
+  if (!list?.is("argument_list") || list.children.length !== 2) return false;
+  const type = list.parent?.is("init_declarator") ? list.parent.parent?.field("type") : list.parent?.field("function");
+  const [first, end] = list.children;
+  const [start2] = (end && operandsOf(end, ["+"])) ?? [];
+  return COPYING_CONTAINER.test(type?.spelling.replaceAll(" ", "") ?? "") && start2?.spelling === first?.spelling;
+}
 function isKeptAt(use) {
   const pointer = pointerMadeFrom(use);
-  if (allocationFilling(use) || creationFilling(use) || isOnlyLookedAt(pointer)) return false;
+  if (allocationFilling(use) || creationFilling(use) || isOnlyLookedAt(pointer) || isCopiedAsRange(pointer))
+    return false;
   if (pointer.parent && addressedBy(pointer.parent) && isKernelArgument(pointer.parent)) return false;
   const [copy2, place2] = [pointerTaking(pointer), argumentPlaceOf(pointer)];
   if (copy2) return isReleasedOrKept(copy2);
@@ -13715,14 +13788,17 @@ var RELEASE_WORD = /free|delete|destroy|release|dealloc/i;
 var ALLOCATOR_NAME = /(?<![dDrR]e)(?:[aA]lloc|ALLOC)(?!ator|ation|ated)/;
 var MALLOC_NAME = /[mcMC]alloc|[MC]ALLOC/;
 var HANDLE_TYPE = /\bcu[a-z]+[A-Z]\w*(?:_t|andle)\b/;
-var MAKER_NAME = /[cC]reate|[cC]lone|^make|^new[A-Z_]|_new\b/;
-var HANDLE_MAKER_NAME = /[cC]reate/;
+var UPLOAD = "[uU]pload|(?:To|_to_|2)(?:GPU|[gG]pu|[dD]evice|[cC]uda)";
+var MAKER_NAME = new RegExp(`[cC]reate|[cC]lone|^make|^new[A-Z_]|_new\\b|${UPLOAD}`);
+var HANDLE_MAKER_NAME = /[cC]reate|[a-z_]Texture\b|_texture/;
 var ALLOCATOR_CALL = /(?:[aA]lloc|ALLOC)(?!ator|ation|ated)\w*\s*[(<]/;
-var MAKER_CALL = /(?:[cC]reate|[cC]lone|\bmake|\bnew[A-Z_]|_new)\w*\s*[(<]/;
+var MAKER_CALL = new RegExp(`(?:[cC]reate|[cC]lone|\\bmake|\\bnew[A-Z_]|_new|${UPLOAD})\\w*\\s*[(<]`);
 var WRAPPER_CALL = new RegExp(
   `=[^;]*\\b(?!(?:[mc]|re)alloc\\b|cuda(?:Malloc|HostAlloc))\\w*(?:${ALLOCATOR_CALL.source}|${MAKER_CALL.source})`
 );
-var ACQUIRING_WORD = /lloc|LLOC|new|[cC]reate|[cC]lone|\bmake/;
+var ACQUIRING_WORD = new RegExp(
+  `lloc|LLOC|new|[cC]reate|[cC]lone|\\bmake|(?:${UPLOAD})(?<!HostToDevice|DeviceToDevice)`
+);
 var FAMILIES2 = [
   [/\b(?:[mc]alloc|realloc)\b/, /\bfree\b/],
   [/\bnew\b[^;]*\[/, /\bdelete\s*\[/],
@@ -14145,6 +14221,8 @@ function sizedCallOf(node) {
   if (!call || !first || !second) return void 0;
   if (allocation?.target && allocation.name !== "cudaMallocPitch")
     return { pointers: [allocation.target], size: second };
+  const symbolSide = /^cudaMemcpy(To|From)Symbol(?:Async)?$/.exec(call.name)?.[1];
+  if (third && symbolSide) return { pointers: [withoutAnyCasts(symbolSide === "To" ? second : first)], size: third };
   if (!third || call.receiver || !/^(?:cudaMem(?:cpy|set)(?:Async)?|mem(?:cpy|set))$/.test(call.name)) return void 0;
   return { pointers: (call.name.includes("cpy") ? [first, second] : [first]).map(withoutAnyCasts), size: third };
 }
@@ -14176,7 +14254,8 @@ function measuredBy(sizeof) {
   if (!node) return void 0;
   return { node, type: (node.is("type_descriptor") ? void 0 : typeOf(node)) ?? typeSpelled(node) };
 }
-var IN_BYTES = /byte|size|pitch|stride|mem|sz|step|bpp/i;
+var IN_BYTES = /byte|(?<!batch_?)size|pitch|stride|mem|sz|step|bpp/i;
+var IN_ITEMS = /(?:^|[.>])_?(?:num_?\w{3}|[nN]_\w{3}|n[A-Z][a-z]{2})|[a-z]_?[cC]ount_?$/;
 function countSpelling({ counts }) {
   return counts.map(({ spelling }) => spelling).sort().join(" * ");
 }
@@ -14201,7 +14280,7 @@ function twinInBytes(pointer, factors) {
 }
 function isPlainCount({ counts, names: names2 }) {
   const isVariable3 = (count2) => count2.is("identifier", "field_expression") && !isConstant(count2) && isNarrow(count2);
-  return counts.length > 1 && counts.every(isVariable3) && ![...counts, ...names2].some(({ text: text2 }) => IN_BYTES.test(text2));
+  return (counts.length > 1 || counts.some(({ text: text2 }) => IN_ITEMS.test(text2))) && counts.every(isVariable3) && ![...counts, ...names2].some(({ text: text2 }) => IN_BYTES.test(text2));
 }
 function narrowTypeIn({ counts, sizeofs }, element, source) {
   const [sizeof, another] = sizeofs;
@@ -14219,8 +14298,10 @@ function isLengthOf(pointer, count2) {
   const isContainer2 = STANDARD_CONTAINER.test(typeOf(holder)?.name ?? "");
   if (asked?.receiver?.spelling === holder.spelling && asked.arguments.length === 0)
     return asked.name === "numel" || asked.name === "size" && isContainer2;
-  const length = isContainer2 ? localOf(holder)?.initializers[0] : holder.field("declarator")?.field("length");
-  return length?.spelling === count2.spelling && !isConstant(count2) && !IN_BYTES.test(count2.text.replace(/size/gi, ""));
+  const local = localOf(holder);
+  const declared2 = local?.kind === "variable" && local.isArray ? local.nameNode.parent?.field("size") : void 0;
+  const length = isContainer2 ? local?.initializers[0] : declared2 ?? holder.field("declarator")?.field("length");
+  return length?.spelling === count2.spelling && !IN_BYTES.test(count2.text.replace(/size/gi, ""));
 }
 function wideElementOf(pointer) {
   const type = typeOf(pointer);
@@ -14593,8 +14674,12 @@ function ownsElements({ isArray: isArray2, depth, type, initializers }) {
 function holdsPlainPointers({ depth, type }, { resource, isInElement }) {
   return resource === "handle" || depth > Number(isInElement ?? false) || /\*\s*(?:,[^<>]*)?>$/.test(type?.text ?? "");
 }
+function isUsedAsObject(local) {
+  const isAuto = local.depth === 0 && local.type?.is("placeholder_type_specifier") === true;
+  return isAuto && usesOf(local).some(({ parent }) => parent?.is("field_expression") && operatorOf(parent) === ".");
+}
 function leakOfLocal(local, acquisition) {
-  if (!isAutomatic(local)) return void 0;
+  if (!isAutomatic(local) || isUsedAsObject(local)) return void 0;
   if (acquisition.isInElement && !(ownsElements(local) && holdsPlainPointers(local, acquisition))) return void 0;
   const keeps = (use) => ownerOf2(use) !== ownerOf2(local.nameNode) || keepsAt(use, acquisition);
   const others = usesOf(local).filter((use) => !isReleasedOnFailure(use, acquisition.releaser));
@@ -14630,8 +14715,15 @@ function mayBeKeptAt(model, offset, acquisition) {
     return keepsAt(name2.parent?.is("field_expression") && name2.fieldName === "field" ? name2.parent : name2, acquisition);
   });
 }
+var followsRelease = (model, at) => statementBefore(model, at).some((word) => RELEASE_WORD.test(word));
 function seemsReleased(model, name2) {
-  return model.offsetsOf(name2).some((at) => statementBefore(model, at).some((word) => RELEASE_WORD.test(word)));
+  return model.offsetsOf(name2).some((at) => followsRelease(model, at));
+}
+function namesOtherMember(model, offset, { declared: declared2 }) {
+  const name2 = model.outline.isCode(offset) && !model.outline.macroAt(offset) ? model.nodeAt(offset) : void 0;
+  const isBare = name2?.is("identifier") || name2?.parent?.field("argument")?.is("this");
+  const members = name2 && isBare ? classesAround(name2).flatMap((owner) => membersOf(owner, declared2.name)) : [];
+  return members.length > 0 && members.every((other) => other.declared.nameNode.file !== declared2.nameNode.file);
 }
 function usersOfMember({ model, declared: { name: name2 } }) {
   const all = modelsMentioning(model, name2);
@@ -14652,10 +14744,13 @@ function leakOfMember(place2, acquisition) {
   if (!holdsPlainPointers(declared2, acquisition) || acquisition.isInElement && !ownsElements(declared2))
     return void 0;
   const users = usersOfMember(member);
-  if (!users?.includes(word.model) || users.some((user) => seemsReleased(user, name2))) return void 0;
-  if (users.some((user) => user.offsetsOf(name2).some((at) => mayBeKeptAt(user, at, acquisition)))) return void 0;
-  const isReleased = ({ declared: other }) => users.some((user) => seemsReleased(user, other.name));
-  const hasReleasedSibling = dataMembersOf(owner, /\*/).some(isReleased);
+  if (!users?.includes(word.model)) return void 0;
+  const isMentioned2 = (one, test) => users.some(
+    (user) => user.offsetsOf(one.declared.name).some((at) => test(user, at) && !namesOtherMember(user, at, one))
+  );
+  if (isMentioned2(member, followsRelease) || isMentioned2(member, (user, at) => mayBeKeptAt(user, at, acquisition)))
+    return void 0;
+  const hasReleasedSibling = dataMembersOf(owner, /\*/).some((other) => isMentioned2(other, followsRelease));
   if (!isOwn && !hasReleasedSibling) return void 0;
   const lostAt = destructorOf(owner, users) ?? owner.declared.nameNode;
   return { name: name2, releaser: acquisition.releaser, lostAt, by: "object", owner, hasReleasedSibling };
@@ -15315,8 +15410,8 @@ function restsOnCoordinate(value, variable, axis) {
     return own !== void 0 && own === (axis ?? own);
   });
 }
-function usesGridSize(kernel9) {
-  return kernel9.findAll("identifier").some(({ text: text2 }) => text2 === "gridDim" || looksLikeMacro(text2) && wordsBehind(kernel9.model, text2).has("gridDim"));
+function usesGridSize(kernel10) {
+  return kernel10.findAll("identifier").some(({ text: text2 }) => text2 === "gridDim" || looksLikeMacro(text2) && wordsBehind(kernel10.model, text2).has("gridDim"));
 }
 
 // parsers/cpp/sizes/dynamic-shared.ts
@@ -15348,9 +15443,9 @@ function smallerUnitIn(bytes, array2) {
     return void 0;
   return (byteSizeOf(elementOf(typeOfDeclared(array2))) ?? 0) > given && !factors.every(isConstant) ? unit : void 0;
 }
-function shortageIn(kernel9, bytes) {
+function shortageIn(kernel10, bytes) {
   const isDynamic = (one) => hasSpecifier(one, "extern") && hasSpecifier(one, "__shared__");
-  const array2 = kernel9.findAll("declaration").flatMap(declaredBy).find(isDynamic);
+  const array2 = kernel10.findAll("declaration").flatMap(declaredBy).find(isDynamic);
   if (!array2) return void 0;
   const unit = bytes && smallerUnitIn(bytes, array2);
   const use = bytes ? unit && useOf2(array2, 0) : useOf2(array2);
@@ -15359,7 +15454,7 @@ function shortageIn(kernel9, bytes) {
 function shortSharedMemoryOf(launch) {
   const bytes = givesNoBytes(launch) ? void 0 : launch.configuration.children[2];
   if (bytes && !originOf(bytes).find((part) => part.is("sizeof_expression"))) return void 0;
-  const found = (calleesOf(launch.node) ?? []).map((kernel9) => shortageIn(kernel9, bytes));
+  const found = (calleesOf(launch.node) ?? []).map((kernel10) => shortageIn(kernel10, bytes));
   return found.includes(void 0) ? void 0 : found[0];
 }
 
@@ -15616,7 +15711,7 @@ function isElementAt(target, sum) {
   const isGlobal2 = isHandedIn(array2) || localOf(array2)?.isArray === false && derivesFrom(array2, isHandedIn);
   return isGlobal2 && subscripts2.some((subscript) => growsWith(subscript, sum));
 }
-function mayTurnAway(kernel9, store, axis) {
+function mayTurnAway(kernel10, store, axis) {
   const isEarlierTest = (statement) => {
     const test = statement.is("conditional_expression") ? void 0 : testOf2(statement);
     const decides = statement.contains(store) || statement.find((part) => /^(?:return|goto)_/.test(part.type));
@@ -15626,7 +15721,7 @@ function mayTurnAway(kernel9, store, axis) {
     const words3 = looksLikeMacro(text2) ? wordsBehind(model, text2) : void 0;
     return /assert/i.test(text2) || COOPERATES.test(text2) || words3?.has("return") || words3?.has("if");
   };
-  return kernel9.find(isEarlierTest) !== void 0 || kernel9.findAll("identifier", "field_identifier").some(hidesTest);
+  return kernel10.find(isEarlierTest) !== void 0 || kernel10.findAll("identifier", "field_identifier").some(hidesTest);
 }
 function countRoundedUp(extent, blockSize) {
   const [sum, bits] = operandsOf(originOfExtent(extent), [">>"]) ?? [];
@@ -15651,16 +15746,16 @@ function mayTestRemainder(launcher5, blockSize) {
     return divisor !== void 0 && (integerValueOf(divisor) ?? size) >= size - 1;
   });
 }
-function overrunIn(kernel9) {
-  if (headOf(kernel9.model, kernel9).space !== "global") return void 0;
-  for (const index of gridIndicesIn(kernel9)) {
+function overrunIn(kernel10) {
+  if (headOf(kernel10.model, kernel10).space !== "global") return void 0;
+  for (const index of gridIndicesIn(kernel10)) {
     const local = localTaking(index.sum);
     const isCompared = (use) => use.parent && operandsOf(use.parent, ["<", "<=", ">", ">="]);
     if (!local || usesOf(local).some(isCompared)) continue;
-    const targets = kernel9.findAll("assignment_expression").flatMap((assignment) => assignment.field("left") ?? []);
+    const targets = kernel10.findAll("assignment_expression").flatMap((assignment) => assignment.field("left") ?? []);
     const store = targets.find((target) => isElementAt(target, index.sum));
-    if (!store || mayTurnAway(kernel9, store, index.blockAxis) || usesGridSize(kernel9)) continue;
-    const launches = callersOf(kernel9).calls.flatMap((call) => launchOf(call) ?? []);
+    if (!store || mayTurnAway(kernel10, store, index.blockAxis) || usesGridSize(kernel10)) continue;
+    const launches = callersOf(kernel10).calls.flatMap((call) => launchOf(call) ?? []);
     const launch = launches.find((one) => hasSpareThreads(one, index));
     if (launch) return { store, index: local.name, launch };
   }
@@ -15821,10 +15916,10 @@ function missesDivisor(block, { count: count2, divisor }) {
     return least.some((one) => isSameExtent(one, divisor)) && least.every((one) => isSameExtent(one, divisor) || /max|limit/i.test(one.text) && !isInCount(one));
   return counted !== void 0 && !isConstant(block) && isInCount(block);
 }
-function takesOneItemEach(kernel9, launch, count2) {
+function takesOneItemEach(kernel10, launch, count2) {
   const isOfCount = (bound) => {
     const position = launch.arguments.findIndex(
-      (_, at) => localOf(bound) && parameterAt(kernel9, at) === localOf(bound)
+      (_, at) => localOf(bound) && parameterAt(kernel10, at) === localOf(bound)
     );
     const given = launch.arguments[position];
     return given !== void 0 && count2.find(({ spelling }) => spelling === given.spelling) !== void 0;
@@ -15834,7 +15929,7 @@ function takesOneItemEach(kernel9, launch, count2) {
     const size = [sum, ...operandsOf(sum, ["+"]) ?? []].map(gridIndexAt).find(Boolean)?.size;
     return size !== void 0 && axisOf(originOf(size), "blockDim") === "x";
   };
-  return kernel9.findAll("binary_expression").some((test) => {
+  return kernel10.findAll("binary_expression").some((test) => {
     const [index, bound] = operandsOf(test, ["<", ">="]) ?? [];
     return index && bound && isOfCount(bound) && isPlace(index);
   });
@@ -15843,8 +15938,8 @@ function wrongDivisorOf(launch) {
   const [[extent], [block]] = [extentsOf(launch.grid), extentsOf(launch.block)];
   const division = extent && roundedUpDivisionOf(extent);
   if (!division || !block || division.count.find((part) => operandsOf(part, ["*"]))) return void 0;
-  const [kernel9, other] = missesDivisor(block, division) && calleesOf(launch.node) || [];
-  if (!kernel9 || other || usesGridSize(kernel9) || !takesOneItemEach(kernel9, launch, division.count)) return void 0;
+  const [kernel10, other] = missesDivisor(block, division) && calleesOf(launch.node) || [];
+  if (!kernel10 || other || usesGridSize(kernel10) || !takesOneItemEach(kernel10, launch, division.count)) return void 0;
   return { wrong: block, wanted: division.divisor.text, launch };
 }
 
@@ -16037,13 +16132,13 @@ function takesRemainder(owner, variables) {
   };
   return owner.find(isRemainder) !== void 0;
 }
-function boundsTestIn(kernel9, launch, axis, variables) {
+function boundsTestIn(kernel10, launch, axis, variables) {
   const bounds2 = launch.arguments.flatMap(
-    (argument, position) => mentionsOneOf(argument, variables) ? parameterAt(kernel9, position) ?? [] : []
+    (argument, position) => mentionsOneOf(argument, variables) ? parameterAt(kernel10, position) ?? [] : []
   );
   const isIndex = (side) => derivesFrom(side, (part) => axisOf(part, "blockIdx") === axis);
   const isBound2 = (side) => !isIndex(side) && derivesFrom(side, (part) => bounds2.some((bound) => bound === localOf(part)));
-  return kernel9.find((node) => {
+  return kernel10.find((node) => {
     const sides = operandsOf(node, ["<", "<=", ">", ">="]);
     return sides?.some(isIndex) && sides.some(isBound2);
   });
@@ -16069,7 +16164,7 @@ function shortGridOn(launch, axis) {
   if (!variables || takesRemainder(launch.node.root, variables)) return void 0;
   const kernels = calleesOf(launch.node) ?? [];
   if (kernels.length === 0 || kernels.some(usesGridSize)) return void 0;
-  const tests = kernels.map((kernel9) => boundsTestIn(kernel9, launch, AXES[axis] ?? "", variables));
+  const tests = kernels.map((kernel10) => boundsTestIn(kernel10, launch, AXES[axis] ?? "", variables));
   const boundsTest = tests.includes(void 0) ? void 0 : tests[0];
   return boundsTest || isAtLeastOne ? { division, count: count2, boundsTest } : void 0;
 }
@@ -16100,12 +16195,12 @@ function itemsDroppedAt(exit) {
   if (!loop || !arm || !test || !body2.contains(test)) return void 0;
   const isOfItem = (node) => derivesFrom(node, (part) => part.is("identifier") && part.text === loop.index);
   const isElement = (node) => (subscriptOf(node) !== void 0 || node.is("pointer_expression") && operatorOf(node) === "*") && isOfItem(node);
-  const givesUp3 = (node) => {
+  const givesUp4 = (node) => {
     if (node.is("expression_statement") && node.children[0]?.is("call_expression")) return true;
     const target = node.is("assignment_expression") ? node.field("left") : void 0;
     return target !== void 0 && !localOf(target) && !isOfItem(target);
   };
-  return derivesFrom(test, isElement) && !arm.find(givesUp3) ? { loop: loop.head, test } : void 0;
+  return derivesFrom(test, isElement) && !arm.find(givesUp4) ? { loop: loop.head, test } : void 0;
 }
 
 // parsers/cpp/sizes/magnitudes.ts
@@ -16157,8 +16252,8 @@ function elementsWalkedBy(owner) {
   });
 }
 var BYTE_TYPE = /^(?:char|u?int8_t|__nv_fp8_\w+)$/;
-function walksBytes(kernel9, launcher5) {
-  const sizes = elementsWalkedBy(kernel9).map((element) => byteSizeOf(typeOf(element)));
+function walksBytes(kernel10, launcher5) {
+  const sizes = elementsWalkedBy(kernel10).map((element) => byteSizeOf(typeOf(element)));
   if (sizes.some((size) => size !== void 0 && size > 1)) return false;
   if (!sizes.includes(void 0)) return true;
   const { model } = launcher5;
@@ -16198,12 +16293,9 @@ function indexesImage(owner) {
     (node) => operandsOf(node, ["*"])?.some((factor) => axisOf(factor, "blockDim") === "y") && node.find((part) => axisOf(part, "blockIdx") === "y")
   ) !== void 0;
 }
-function expectsHugeCount({ grid }) {
-  return derivesFrom(grid, widenedFactorOf);
-}
-function takesWideCount(kernel9) {
+function takesWideCount(kernel10) {
   const isWideNumber = (one) => one.depth === 0 && numberKindOf(typeOfDeclared(one)) === "wide";
-  return parametersOf(kernel9).flatMap(declaredBy).some(isWideNumber);
+  return parametersOf(kernel10).flatMap(declaredBy).some(isWideNumber);
 }
 function threadsMayWrap(owner, { product, value }) {
   const isScaled = factorsOf(product).length > 2 || valuesHolding(product).some((outer) => outer !== product && operandsOf(outer, ["*"]) && isNarrow(outer));
@@ -16212,7 +16304,7 @@ function threadsMayWrap(owner, { product, value }) {
   const strides = owner.find((node) => axisOf(node, "gridDim") === "x") !== void 0;
   if (launches.length === 0)
     return isScaled && !strides && takesWideCount(owner) && !isInUnusedFunction(owner.model, product.start);
-  const getsThatFar = (launch) => isScaled || walksBulkData(owner) && (expectsHugeCount(launch) || walksBytes(owner, ownerOf2(launch.node)));
+  const getsThatFar = (launch) => isScaled || walksBulkData(owner) && walksBytes(owner, ownerOf2(launch.node));
   return launches.some((launch) => getsThatFar(launch) && growsWithWideSize(launch, strides));
 }
 function growsWithGrid(factor) {
@@ -16260,7 +16352,11 @@ var STREAM_GETTER = /^(?:get_?)?(?:(?:current|default|cuda)_?)*stream$/i;
 var DEFAULT_STREAM = /^(?:0|NULL|nullptr|cudaStream(?:Default|Legacy))$/;
 function accessorOfType(type) {
   if (type?.name === "CUstream_st" && type.depth === 1) return "";
-  return type?.depth === 0 ? STREAM_TYPES.find(([name2]) => name2.test(type.name))?.[1] : void 0;
+  if (type?.depth !== 0) return void 0;
+  return STREAM_TYPES.find(([name2]) => name2.test(type.name))?.[1] ?? (convertsToStream(type) ? "" : void 0);
+}
+function convertsToStream({ definition }) {
+  return definition?.item?.children.some(({ name: name2 }) => /^operator ?cudaStream_t$/.test(name2?.parts.at(-1) ?? "")) === true;
 }
 function accessorOf(variable) {
   const value = variable.type?.is("placeholder_type_specifier") ? initialValue(variable) : void 0;
@@ -17159,7 +17255,7 @@ function workRacingWith(fill, stream) {
 function mayWriteAt(work3, position) {
   const call = callOf(work3);
   if (call) return isCubCall(call) ? position > 2 : streamPositionOf(call) !== void 0 && position === 0;
-  const parameters = calleesOf(work3)?.map((kernel9) => parameterAt(kernel9, position)) ?? [];
+  const parameters = calleesOf(work3)?.map((kernel10) => parameterAt(kernel10, position)) ?? [];
   return !parameters.some((parameter) => parameter && hasSpecifier(parameter, "const"));
 }
 function workCopiedTooEarly(copy2, stream) {
@@ -19021,13 +19117,16 @@ var lastNodesOf = oncePer((owner) => {
   }
   return [...nodes].sort((a, b) => a.index - b.index);
 });
+function givesUp2({ syntax }) {
+  return syntax?.is("return_statement") === true && syntax.child("false") !== void 0 && pathUp(syntax).some(isArm);
+}
 function reachesExit(node, frame) {
   const { exit } = flowOf(frame.owner).graph;
   let isReached = false;
   followInterval(node, frame, {
     reach(at) {
       isReached ||= at === exit;
-      return isReached || activePartsOf(at, frame).some(ANY_WAIT.isAt) ? "stop" : "go on";
+      return isReached || givesUp2(at) || activePartsOf(at, frame).some(ANY_WAIT.isAt) ? "stop" : "go on";
     },
     holdsBarrier: ANY_WAIT.isIn
   });
@@ -19189,8 +19288,8 @@ function mayBeOne(extent) {
   const origin = extent && originOf(extent);
   return origin?.is("conditional_expression") ? origin.children.slice(1).some(mayBeOne) : origin !== void 0 && integerValueOf(origin) === 1;
 }
-function isLaunchedAsOneBlock(kernel9) {
-  const grids = callersOf(kernel9).calls.flatMap((call) => launchOf(call)?.grid ?? []);
+function isLaunchedAsOneBlock(kernel10) {
+  const grids = callersOf(kernel10).calls.flatMap((call) => launchOf(call)?.grid ?? []);
   return grids.length > 0 && grids.every((grid) => extentsOf(grid).every(mayBeOne));
 }
 function handoverOf(store, owner) {
@@ -19250,10 +19349,6 @@ function workLoopAround(node) {
 }
 function isRepeated(node) {
   return workLoopAround(node) !== void 0;
-}
-function isInInnerLoop(node) {
-  const loop = workLoopAround(node);
-  return loop !== void 0 && !holdsLongLoop(loop);
 }
 function isOnMainPath(node) {
   const isForSome = (arm) => {
@@ -20315,6 +20410,11 @@ function isWinnersWrite({ first, second, repeated }) {
   const isGuarded3 = test?.parent?.field("consequence")?.contains(second.node) === true;
   return !repeated && isGuarded3 && sides?.some((side) => axisOf(side, "threadIdx")) === true;
 }
+function refillsOwnRow({ first, second, repeated }, owner) {
+  const isInOwnRow = ({ place: place2 }) => subscriptsOf(place2)[0]?.atom?.key === "threadIdx.y";
+  const isRefill = repeated !== void 0 && first.kind === "read" && [first, second].every(isInOwnRow);
+  return isRefill && (blockExtentOf(owner, "x") ?? WARP_SIZE) <= WARP_SIZE;
+}
 function isLaunchedAsOneWarp(owner) {
   return AXES.reduce((threads, axis) => threads * (blockExtentOf(owner, axis) ?? Number.NaN), 1) <= WARP_SIZE;
 }
@@ -20328,7 +20428,7 @@ function racesIn(owner, barriers, isWanted) {
   for (const pair of candidates.sort((a, b) => a.at.start - b.at.start)) {
     const known2 = races.get(objectOf(pair.second));
     const reach = !known2 || known2.isUnlikely ? reachOf2(pair, frame) : void 0;
-    const isUnlikely = reach !== void 0 && (isWinnersWrite(pair) || isUnlikelyWithinWarp(pair, frame) && (reach === "warp" || isLaunchedAsOneWarp(owner)));
+    const isUnlikely = reach !== void 0 && (isWinnersWrite(pair) || refillsOwnRow(pair, owner) || isUnlikelyWithinWarp(pair, frame) && (reach === "warp" || isLaunchedAsOneWarp(owner)));
     if (reach && !(known2 && isUnlikely)) races.set(objectOf(pair.second), { ...pair, reach, isUnlikely });
   }
   const distinct = [...races.values()].sort((a, b) => Number(a.isUnlikely) - Number(b.isUnlikely));
@@ -22725,6 +22825,7 @@ function withUsers(command, all) {
   }
   return [...reached];
 }
+var withUsersInScript = oncePer((command) => withUsers(command, command.script.commands()));
 
 // parsers/cython/build/setup-py.ts
 var import_node_path20 = __toESM2(require_node_path(), 1);
@@ -22733,7 +22834,7 @@ function isConditional(node) {
   const isBranch = ({ keyword, text: text2 }) => /^(?:if|elif|else|except|while)$/.test(keyword) && !/^if\s+__name__\s*==/.test(text2);
   return [statement, ...statement.ancestors].some(isBranch) || node.closest("conditional_expression", "boolean_operator") !== void 0;
 }
-function sourcesIn(expression, { script }) {
+function sourcesIn(expression, script) {
   const sources = [];
   const nodes = /* @__PURE__ */ new Set([expression]);
   const { model } = statementOf(expression);
@@ -22753,6 +22854,18 @@ function sourcesIn(expression, { script }) {
   }
   return sources.filter((source) => /\.pyx?$/.test(source));
 }
+var sourcesByCall = oncePer((script) => {
+  const calls = pythonModelOf(script).identifiers("cythonize").flatMap((name2) => {
+    const callee = dottedName(name2);
+    return callee.fieldName === "function" ? callee.parent ?? [] : [];
+  });
+  return new Map(
+    calls.map((call) => {
+      const modules = argumentOf(call, "module_list", 0);
+      return [call, modules ? sourcesIn(modules, script) : []];
+    })
+  );
+});
 function matches(pattern, path) {
   const escaped = pattern.replace(/^\.\//, "").replace(/%s|\{\}|^(?=\.pyx?$)/g, "**").replace(/[.+^$(){}|[\]\\?]/g, "\\$&");
   const source = escaped.replace(/\*{2,}\/?|\*/g, (stars) => stars === "*" ? "[^/]*" : ".*");
@@ -22766,13 +22879,9 @@ function reachInPython(command, offset, module2) {
   if (place2.closest("string") && place2.closest("expression_statement")?.children[0]?.is("string")) return "no";
   if (script.name !== "setup.py") return "maybe";
   const certainty = isConditional(place2) ? "maybe" : "sure";
-  const users = withUsers(command, script.commands());
   if (/directive_defaults/.test(command.text)) return certainty;
-  const calls = model.identifiers("cythonize").flatMap((name2) => {
-    const callee = dottedName(name2);
-    return callee.fieldName === "function" ? callee.parent ?? [] : [];
-  });
-  const variables = users.map(variableSetBy2);
+  const calls = [...sourcesByCall(script).keys()];
+  const variables = withUsersInScript(command).map(variableSetBy2);
   const receives = (call) => {
     const directives = argumentOf(call, "compiler_directives") ?? call.field("arguments")?.child("dictionary_splat");
     return Boolean(
@@ -22782,8 +22891,7 @@ function reachInPython(command, offset, module2) {
   if (!calls.some(receives)) return "maybe";
   const path = (0, import_node_path20.relative)((0, import_node_path20.dirname)(script.file.path), sourcePathOf(module2)).replaceAll("\\", "/");
   const covers = (call) => {
-    const modules = argumentOf(call, "module_list", 0);
-    const sources = modules ? sourcesIn(modules, command) : [];
+    const sources = sourcesByCall(script).get(call) ?? [];
     if (sources.length > 0 && !sources.some((source) => matches(source, path))) return "no";
     return argumentOf(call, "exclude") || sources.length === 0 && calls.length > 1 ? "maybe" : "sure";
   };
@@ -22831,7 +22939,7 @@ function isSwitchedInPython(command, variables) {
 }
 var mayBeSwitched = oncePer((command) => {
   const { script } = command;
-  const users = withUsers(command, script.commands());
+  const users = withUsersInScript(command);
   if (!script.name.endsWith(".py"))
     return users.some(
       ({ text: text2 }) => /\.replace\s*\(|^(?:string|list)\s*\(\s*(?:REGEX\s+)?(?:REPLACE|TRANSFORM)/i.test(text2)
@@ -22894,7 +23002,7 @@ function reachOf3({ place: place2 }, module2) {
   const { name: name2 } = command.script;
   if (/\.(?:cfg|in)$/.test(name2)) return "maybe";
   const reach = name2.endsWith(".py") ? reachInPython(command, offset, module2) : reachInCommands(command, module2);
-  return reach === "sure" && withUsers(command, command.script.commands()).some(isUndoneLater) ? "maybe" : reach;
+  return reach === "sure" && withUsersInScript(command).some(isUndoneLater) ? "maybe" : reach;
 }
 function compiledWith(model) {
   if (model.kind !== "pxd") return [model];
@@ -23075,26 +23183,33 @@ var levelsIn = oncePer((script) => {
   const settings = /language.level\W*(\w*)|(?<![\w)\]-])--?([23])(?:str)?(?=["'\s)])/gi;
   return texts.flatMap((text2) => [...text2.matchAll(settings)].map((match) => match[1] ?? match[2] ?? ""));
 });
+function requiresCython3(model) {
+  const requirements = cythonRequirements(model);
+  return requirements.length > 0 && !requirements.some((requirement) => requirement.allowsBelow("3"));
+}
+var isBuildSeen = (model) => buildScriptsOf(model).some((script) => /\.py$/.test(script.name) && script.mentions("Cython.").length > 0);
 function levelOfRoot(root) {
   const own = headerValue(root, "language_level");
   const scripts = buildScriptsOf(root);
   const levels = own === void 0 ? scripts.flatMap(levelsIn) : [own];
   if (levels.length > 0) return levels.every((level) => level.startsWith("3")) ? "3" : "may be 2";
-  const requirements = cythonRequirements(root);
-  if (requirements.length > 0 && !requirements.some((requirement) => requirement.allowsBelow("3"))) return "3";
-  const isBuildSeen = scripts.some((script) => /\.py$/.test(script.name) && script.mentions("Cython.").length > 0);
-  return root.kind === "pyx" && isBuildSeen ? "unset" : "may be 2";
+  if (requiresCython3(root)) return "3";
+  return root.kind === "pyx" && isBuildSeen(root) ? "unset" : "may be 2";
 }
 var languageLevelOf = oncePer((model) => {
   const [level = "may be 2", ...others] = rootsOf(model).map(levelOfRoot);
   return others.every((other) => other === level) ? level : "may be 2";
+});
+var losesRelativeCimports = oncePer((model) => {
+  const isAtLevel3 = model.kind === "pxd" ? headerValue(model, "language_level") !== "2" && buildScriptsOf(model).flatMap(levelsIn).every((level) => level.startsWith("3")) : languageLevelOf(model) === "3";
+  return isAtLevel3 && isBuildSeen(model) && !requiresCython3(model);
 });
 function isImplicitlyRelative(module2) {
   const { project, file } = module2.model;
   const [first, ...rest] = module2.is("dotted_name") ? module2.children.map(({ text: text2 }) => text2) : [];
   const holds3 = (folder2) => first !== void 0 && project.hasFile(`${(0, import_node_path23.join)(folder2, first, ...rest)}.pxd`);
   const [folder = "", ...above2] = project.foldersUpFrom((0, import_node_path23.dirname)(file.path));
-  const mayAddPath = (script) => /^(?:meson|CMake)/.test(script.name) || ["include_path", "sys.path", "Distutils", "-I"].some((word) => script.mentions(word).length > 0);
+  const mayAddPath = (script) => /^(?:meson|CMake)/.test(script.name) || ["include_path", "sys.path", "Distutils"].some((word) => script.mentions(word).length > 0) || script.mentions("-I").some(({ text: text2 }) => /(?<!\w)-I/.test(text2));
   return holds3(folder) && project.hasFile((0, import_node_path23.join)(folder, "__init__.py")) && above2.length > 0 && !above2.some(holds3) && !buildScriptsOf(module2.model).some(mayAddPath);
 }
 
@@ -23827,9 +23942,10 @@ function baseType(node, trail = []) {
   let entities = [];
   let type;
   if (first.is("primitive_type")) type = primitiveType(first.text);
-  else if (first.is("tuple_type"))
-    type = { kind: "ctuple", members: first.children.map((item) => heldType(item, trail)) };
-  else {
+  else if (first.is("tuple_type")) {
+    const members = first.children.map((item) => heldType(item, trail));
+    type = first.token(",") ? { kind: "ctuple", members } : members[0];
+  } else {
     type = /^(?:bool|type|slice|list|set|complex)$/.test(first.text) ? void 0 : builtinType(first.text);
     entities = type ? [] : resolveIn(scopeAround2(first), first.text, true);
     type ??= typeNamed(entities, trail);
@@ -24357,18 +24473,29 @@ function typeOf2(node) {
 }
 
 // parsers/cython/types/destination.ts
-function parameterFor(argument) {
+function placeOf2(argument) {
   const keyword = argument.parent?.is("keyword_argument") ? argument.parent : void 0;
   const call = (keyword ?? argument).parent?.is("argument_list") ? argument.closest("call") : void 0;
   if (!call) return void 0;
   const callee = calleeOf(call);
   const signatures = signaturesAmong(referentsOf(callee));
-  const signature = signatures.find(({ hasBody: hasBody2 }) => hasBody2) ?? signatures[0]?.definition ?? signatures[0];
+  const fits = ({ isExtern: isExtern2, syntax }) => isExtern2 && syntax.field("parameters")?.children.length === positionalArguments(call).length;
+  const declared2 = signatures.find(fits) ?? signatures[0];
+  const signature = signatures.find(({ hasBody: hasBody2 }) => hasBody2) ?? declared2?.definition ?? declared2;
   if (!signature) return void 0;
-  if (keyword) return signature.parameters.find(({ name: name2 }) => name2 === keyword.field("name")?.text);
   const object2 = callee.field("object");
   const isBound2 = signature.class && !signature.isStatic && object2 && !typeNamed(resolve2(object2));
-  return signature.parameterAt(positionalArguments(call).indexOf(argument) + Number(Boolean(isBound2)));
+  return { signature, position: positionalArguments(call).indexOf(argument) + Number(Boolean(isBound2)) };
+}
+function parameterFor(argument) {
+  const place2 = placeOf2(argument);
+  if (!argument.parent?.is("keyword_argument")) return place2?.signature.parameterAt(place2.position);
+  return place2?.signature.parameters.find(({ name: name2 }) => name2 === argument.parent?.field("name")?.text);
+}
+function unnamedParameterType(argument) {
+  const place2 = argument.parent?.is("argument_list") ? placeOf2(argument) : void 0;
+  const parameter = place2?.signature.syntax.field("parameters")?.children[place2.position];
+  return place2?.signature.isExtern && parameter?.is("c_parameter") ? heldType(parameter) : void 0;
 }
 function receiverOf2(value) {
   const user = value.parent;
@@ -24420,7 +24547,8 @@ function destinationType(expression) {
   const parameter = parameterFor(node);
   if (parameter) return typeOfVariable(parameter);
   const name2 = user?.is("argument_list") ? calleeName(user.parent) : void 0;
-  return name2?.startsWith("libc.math.") && !/(?:ldexp|scalbl?n|[jy]n)[fl]?$/.test(name2) ? DOUBLE : void 0;
+  const takesReal = name2?.startsWith("libc.math.") && !/(?:ldexp|scalbl?n|[jy]n)[fl]?$/.test(name2);
+  return takesReal ? DOUBLE : unnamedParameterType(node);
 }
 
 // parsers/cython/calls/callers.ts
@@ -24751,7 +24879,7 @@ function shipsBySetuptools(script) {
 }
 function shipsByInstallCommand(script) {
   const installs = ({ text: text2 }) => /\binstall(?:_\w+)?\s*(?:\(|:\s*true)/i.test(text2);
-  return script.mentions("install_subdir").some(({ text: text2 }) => !/\(\s*'tests?'/.test(text2)) || script.mentions("DIRECTORY").some(({ text: text2 }) => /^install\s*\(\s*DIRECTORY(?!.*FILES_MATCHING)/is.test(text2)) || script.mentions("pxd").some((command) => withUsers(command, script.commands()).some(installs));
+  return script.mentions("install_subdir").some(({ text: text2 }) => !/\(\s*'tests?'/.test(text2)) || script.mentions("DIRECTORY").some(({ text: text2 }) => /^install\s*\(\s*DIRECTORY(?!.*FILES_MATCHING)/is.test(text2)) || script.mentions("pxd").some((command) => withUsersInScript(command).some(installs));
 }
 var ships = oncePer((script) => {
   if (script.name === "pyproject.toml") return shipsByToml(script);
@@ -25035,7 +25163,7 @@ function placeName(expression) {
   const name2 = base && placeName(base);
   return name2 && (node.is("subscript") ? `${name2}[]` : `${name2}.${node.field("attribute")?.text}`);
 }
-function placeOf2(scope, node) {
+function placeOf3(scope, node) {
   if (!node.is("identifier")) return node.is("attribute", "subscript") ? placeName(node) : void 0;
   const isLabel = node.fieldName === "attribute" || node.fieldName === "name" && !node.parent?.is("named_expression");
   if (isLabel) return void 0;
@@ -25058,7 +25186,7 @@ function accessesBy2(at, variable) {
 }
 function capturesIn(scope, closure2) {
   return closure2.flatMap((code) => code.findAll("identifier")).flatMap((at) => {
-    const variable = placeOf2(scope, at);
+    const variable = placeOf3(scope, at);
     return typeof variable === "object" ? { kind: assignmentTo(at) ? "may-write" : "read", variable, at } : [];
   });
 }
@@ -25074,7 +25202,7 @@ function accessesOf(scope, graph, node) {
   const accesses = graph.partsOf(node).flatMap((part) => {
     if (part.is("lambda")) return capturesIn(scope, [part]);
     if (part.is("init_declarator")) return initialValue2(part);
-    const place2 = placeOf2(scope, part);
+    const place2 = placeOf3(scope, part);
     return place2 === void 0 ? [] : accessesBy2(part, place2);
   });
   return [...accesses.filter(({ kind }) => kind === "read"), ...accesses.filter(({ kind }) => kind !== "read")];
@@ -26780,8 +26908,16 @@ function isAddressedByCallee(pointer) {
   const call = callTaking2(pointer);
   const isDereferenced = call !== void 0 && calleeName(call) === "cython.operator.dereference";
   const pointee = isDereferenced ? call : pointer.fieldName === "value" ? pointer.parent : void 0;
-  const parameter = pointee && callTaking2(pointee) ? parameterFor(pointee) : void 0;
-  return parameter !== void 0 && isReference(parameter) && usesOf2(parameter).some(({ parent }) => parent?.is("address_of"));
+  const taker = pointee && callTaking2(pointee);
+  const parameter = pointee && taker ? parameterFor(pointee) : void 0;
+  if (!taker || !parameter || !isReference(parameter)) return false;
+  return usesOf2(parameter).some(({ parent }) => parent?.is("address_of")) || mayKeepReference(taker, parameter);
+}
+function mayKeepReference(call, { syntax }) {
+  const method = call.field("function");
+  const isMethod = method?.is("attribute") && !isPythonObject(typeOf2(method.field("object") ?? method));
+  const takesIn = /^(?:load|set|attach|bind|init|use)/i.test(method?.field("attribute")?.text ?? "");
+  return isMethod === true && takesIn && !syntax?.text.startsWith("const");
 }
 var SHOWS_ARGUMENTS = /(?:^|\.)(?:hex|print|\w*log|debug|info|warn|warning|error)$/;
 function isOnlyShown(number3) {
@@ -26962,6 +27098,12 @@ function isOnlyWorkedOn(argument, call) {
   const isPlain = isKind(typeOf2(call), "void", "integer", "float", "enum");
   return isPlain && (positionalArguments(call)[0] === argument || USING_WORDS.test(name2));
 }
+function isReadWithCount(argument, call) {
+  const { kind, name: name2 } = calledBy(call);
+  const isCount2 = (other) => other !== void 0 && isKind(typeOf2(other), "integer");
+  const isPlain = isKind(typeOf2(call), "void", "integer", "float", "enum");
+  return kind === "extern" && isPlain && !CONSUMING_WORDS.test(name2) && [argument.previous, argument.next].some(isCount2);
+}
 function mayOnlyFill(argument, call) {
   const { kind, name: name2 } = calledBy(call);
   const type = typeOf2(withoutCasts2(argument));
@@ -27019,6 +27161,7 @@ function fateBy(use) {
   }
   if (TAKING_FUNCTIONS.test(name2)) return "kept";
   if (kind === "python") return isKind(typeOf2(use.at), "pointer") ? "borrowed" : "kept";
+  if (/^(?:en|de)code$/.test(name2) && kind === "unknown" && isText(use.at)) return "borrowed";
   return kind === "unknown" ? "offered" : fateInExtern(use.at, use.call);
 }
 var fateOfParameter = summarize({
@@ -27122,10 +27265,16 @@ var releasingPrefixesOf = oncePerInterfaces((files) => new Set(files.flatMap(rel
 function hasReleaserLike(model, name2) {
   return releasingPrefixesOf(model).has(libraryPrefix(name2));
 }
+var STORE_THROUGH_POINTER = /\][\s\\)]*=[^=]/;
+var mayFillParameter = oncePer(({ text: text2, model, descendants }) => {
+  const allocates = (word) => meaningsOf(model, word).some((name2) => familiesFor(model).byAcquirer.has(name2)) || mayReturnPointer(model, word);
+  const code = text2.includes("*") ? descendants.map((line) => line.text).join("\n") : "";
+  return STORE_THROUGH_POINTER.test(code) && (/\bnew\b/.test(code) || calledWordsIn(code).some(allocates));
+});
 function mayAcquire(model, word) {
   const meanings = meaningsOf(model, word);
   const isKnown = (name2) => filesHolding(interfacesOf(model), name2).length > 0;
-  return meanings.flatMap(clearersLike).some(isKnown) || meanings.some((name2) => FILLING_WORDS.test(name2) && hasReleaserLike(model, name2)) || meanings.some((name2) => familiesFor(model).byAcquirer.has(name2) || mayReturnPointer(model, name2)) || meanings.some((name2) => mayReturnHandle(model, name2)) && meanings.some((name2) => hasReleaserLike(model, name2));
+  return meanings.flatMap(clearersLike).some(isKnown) || cFunctionsNamed(model, word).some(mayFillParameter) || meanings.some((name2) => FILLING_WORDS.test(name2) && hasReleaserLike(model, name2)) || meanings.some((name2) => familiesFor(model).byAcquirer.has(name2) || mayReturnPointer(model, name2)) || meanings.some((name2) => mayReturnHandle(model, name2)) && meanings.some((name2) => hasReleaserLike(model, name2));
 }
 function isReleaserWord(model, word) {
   return meaningsOf(model, word).some((name2) => RELEASING_WORDS.test(name2) || familiesFor(model).byReleaser.has(name2));
@@ -27186,6 +27335,11 @@ function acquisitionBy(node, surely = false) {
   if (family) return family === BUFFERS ? void 0 : listed2(family);
   return surely ? void 0 : inferredAcquisition(node);
 }
+function isArrayAllocation(call) {
+  const sizes = call.is("call") && acquisitionBy(call, true) ? positionalArguments(call) : [];
+  const isProduct2 = (size) => operationOf(withoutCasts2(size))?.operator === "*";
+  return sizes.flatMap(sourcesOf2).some(isProduct2) || /calloc$/i.test(externCalledBy(call)) && numberIn(sizes[0]) !== 1;
+}
 function initialisedBy(call) {
   const { kind, signature } = call.is("call") ? calledBy(call) : {};
   const releaser = kind === "extern" && signature ? clearerFor(signature)?.name?.text : void 0;
@@ -27194,12 +27348,29 @@ function initialisedBy(call) {
   const isInPlace = place2 !== void 0 && (place2 !== first || !isKind(typeOf2(place2), "pointer"));
   return releaser && isInPlace ? { place: place2, releaser } : void 0;
 }
+var acquisitionStoredThrough = oncePer((parameter) => {
+  const uses = usesOf2(parameter);
+  const isFirstElement = (use) => use.fieldName === "value" && numberIn(use.parent?.field("subscript")) === 0;
+  const elements = uses.filter(isFirstElement).flatMap(({ parent }) => parent ?? []);
+  const values = elements.flatMap((element) => assignmentTo(element)?.value ?? []).flatMap(sourcesOf2);
+  const made = values.filter((value) => numberIn(value) !== 0);
+  const [first, ...others] = made.map((value) => acquisitionBy(value, true));
+  if (!first || !others.every((other) => other?.family === first.family)) return void 0;
+  const isHandedBack = (use) => use.kind === "return" || use.kind === "assign" && use.targets.every((target) => elements.includes(target));
+  const mayKeep = (use) => !isHandedBack(use) && !use.isInside && /^(?:offered|kept)$/.test(fateBy(use));
+  return usesFrom([...made, ...elements]).some(mayKeep) ? void 0 : first;
+});
 function handleMadeBy(call) {
   const { kind, signature, name: name2 = "" } = call.is("call") ? calledBy(call) : {};
-  if (kind !== "extern" || !signature || !hasReleaserLike(call.model, name2)) return void 0;
+  if (!signature || kind !== "project" && (kind !== "extern" || !hasReleaserLike(call.model, name2))) return void 0;
+  const releaserFor = (argument, position) => {
+    if (kind === "extern") return releaserForFilled(signature, position)?.name?.text;
+    const parameter = signature.class ? void 0 : parameterFor(argument);
+    return parameter && acquisitionStoredThrough(parameter)?.releaser;
+  };
   const made = positionalArguments(call).flatMap((argument, position) => {
     const place2 = withoutAddress(argument);
-    const releaser = place2 !== withoutCasts2(argument) && releaserForFilled(signature, position)?.name?.text;
+    const releaser = place2 !== withoutCasts2(argument) && releaserFor(argument, position);
     return releaser && isKind(typeOf2(place2), "pointer", "integer") ? { place: place2, releaser } : [];
   });
   return made.length === 1 ? made[0] : void 0;
@@ -27394,7 +27565,7 @@ function isSmallBuffer(call) {
   if (!call.is("call") || !/^(?:PyMem_(?:Raw)?)?[mc]alloc$/i.test(calledBy(call).name)) return false;
   return positionalArguments(call).reduce((count2, size) => count2 * largestCount(size), 1) <= SMALL_COUNT;
 }
-var givesUp2 = oncePer((exit) => {
+var givesUp3 = oncePer((exit) => {
   const guard2 = guardOf(exit);
   if (!guard2) return false;
   const { left, relation, right } = comparisonOf(guard2);
@@ -28267,7 +28438,7 @@ function growsWithInput(vector) {
   return uses.some((use) => {
     const call = use.fieldName === "object" && use.parent ? use.parent.parent : void 0;
     const method = call?.is("call") ? use.next?.text ?? "" : "";
-    if (PUSHES.test(method)) return loopsAround2(use).length > 0 && !hasItemsAt(vector, use);
+    if (PUSHES.test(method)) return loopsAround2(use).length === 1 && !hasItemsAt(vector, use);
     const [size] = call && /^(?:resize|assign)$/.test(method) ? positionalArguments(call) : [];
     return size !== void 0 && sourcesOf2(size).some((source) => calleeName(source) === "builtins.len");
   });
@@ -28665,7 +28836,10 @@ function sharedVariableOf(expression) {
 var referentsAt = oncePer((node) => referentsOf(node));
 function mayName(variable, node) {
   const referents = node === variable.at ? void 0 : referentsAt(node);
-  return referents !== void 0 && (referents.length > 0 ? referents.includes(variable) : node.is("attribute"));
+  if (!referents || referents.length > 0) return referents?.includes(variable) === true;
+  const object2 = node.field("object");
+  const isOutOfReach = (owner) => isKind(typeOfVariable(variable), "pointer") && isKind(typeOf2(owner), "object", "buffer", "view");
+  return node.is("attribute") && !(object2 && isOutOfReach(object2));
 }
 var expressionsNaming = (names2) => names2.filter((name2) => name2.is("identifier") && name2.fieldName !== "name").map(dottedName);
 var expressionsWhere = (isWorthParsing) => oncePerName(
@@ -28777,6 +28951,13 @@ function onlyDerivesFrom(use, { target }) {
   const field2 = sharedVariableOf(target);
   return positionalArguments(use.call)[0] === use.at && field2 !== void 0 && !possibleWritesOf(field2).some(isWrite3);
 }
+function onlyShowsData(use, { acquisition }) {
+  const type = use.kind === "pass" && acquisition.family ? typeOf2(withoutCasts2(use.at)) : void 0;
+  if (use.kind !== "pass" || type?.kind !== "pointer" || !isKind(type.target, "integer", "float", "complex"))
+    return false;
+  const { kind, name: name2 } = calledBy(use.call);
+  return kind === "extern" && fateBy(use) === "offered" && !/adopt|take|own|give|new|create|wrap|attach/i.test(name2);
+}
 function makesRoom(use) {
   const field2 = withoutCasts2(use.at);
   if (!field2.is("attribute") || !(releaserNamedBy(use) || isReallocated(use))) return false;
@@ -28807,7 +28988,9 @@ function misspeltSpecialAround(node) {
 function unreleasedFieldsIn(model) {
   const unreleased = [...groupBy(ownedFieldsIn(model), ({ field: field2 }) => field2).values()].flatMap((stores) => {
     const [first] = stores;
-    const takersAmong = (mentions2) => usesFrom(mentions2.filter((mention) => !stores.some(({ target }) => target === mention))).filter((use) => first.isInPlace ? mayClear(use) : mayTake(use) || mayBeUnnamedRelease(use, first)).filter((use) => first.isInPlace || !(makesRoom(use) || onlyDerivesFrom(use, first)));
+    const takersAmong = (mentions2) => usesFrom(mentions2.filter((mention) => !stores.some(({ target }) => target === mention))).filter((use) => first.isInPlace ? mayClear(use) : mayTake(use) || mayBeUnnamedRelease(use, first)).filter(
+      (use) => first.isInPlace || !(makesRoom(use) || onlyDerivesFrom(use, first) || onlyShowsData(use, first))
+    );
     const isLiveRelease = (use) => releaserNamedBy(use) && !misspeltSpecialAround(use.at);
     if (first.owner.unseenBase || takersAmong(possibleReleasesOf(first.field, model)).some(isLiveRelease)) return [];
     if (first.container && usesFrom(mentionsOfShared(first.container)).some(mayTakeMembers)) return [];
@@ -29486,7 +29669,7 @@ var Custody = class {
     if (fate === "borrowed" || use.kind === "pass" && makesUnowningArray(use.call)) return confirmed;
     if (use.kind !== "pass" || fate !== "lent" && fate !== "offered") return void 0;
     if (this.resource.isInPlace) return /send|move|steal/i.test(calledBy(use.call).name) ? void 0 : confirmed;
-    const isBorrowed = fate === "lent" && isOnlyWorkedOn(use.at, use.call) || (fate === "lent" ? this.isSettledHere(use.call) : this.isAlwaysReleasedAfter(use.call)) || this.isFilledBy(use.at, use.call) || isLentElsewhere2(use.at, use.call);
+    const isBorrowed = fate === "lent" && isOnlyWorkedOn(use.at, use.call) || fate === "lent" && isArrayAllocation(this.resource.at) && isReadWithCount(use.at, use.call) || (fate === "lent" ? this.isSettledHere(use.call) : this.isAlwaysReleasedAfter(use.call)) || this.isFilledBy(use.at, use.call) || isLentElsewhere2(use.at, use.call);
     return isBorrowed ? { ...confirmed, wasPassed: true } : void 0;
   }
   /** A use of the struct in whose field the resource is. */
@@ -29599,9 +29782,14 @@ function mayBeTaken(uses) {
 function isSettledUnderTest(uses, acquired, lost) {
   const around = blocksAround(acquired);
   const returning = lost.is("return_statement") ? blocksAround(lost).filter(isArm3) : [];
-  const isLaterTest = (block) => isArm3(block) && !around.includes(block) && block.start <= lost.start && !returning.some(({ parent }) => parent === block.parent);
+  const asksResource = ({ node }) => uses.some(({ kind, at }) => kind === "follow" && node?.field("condition")?.contains(at));
+  const isLaterTest = (block) => isArm3(block) && !around.includes(block) && block.start <= lost.start && (asksResource(block) || !returning.some(({ parent }) => parent === block.parent));
   const settles = (use) => isStored(use) || fateBy(use) === "released" && !isOnEarlyExit(use.at);
   return around.some(isArm3) && uses.some((use) => use.at.start > acquired.end && settles(use) && blocksAround(use.at).some(isLaterTest));
+}
+function isSharedOutInLoop(uses, acquired) {
+  const around = loopsAround2(acquired).length;
+  return uses.some((use) => use.isInside && isStored(use) && loopsAround2(use.at).length > around);
 }
 function isForFirstRound(line) {
   const [block] = blocksAround(line);
@@ -29714,7 +29902,7 @@ function lossesFrom(body2, first, resource) {
       if (step === body2.graph.exit || step === body2.graph.raised) return state.holding.isDoubtful ? void 0 : FOUND;
       const next = custody.after(step, state.holding);
       if (next?.holders.length === 0) return FOUND;
-      const hasGivenUp = state.hasGivenUp || step.syntax?.is("return_statement") === true && givesUp2(step.syntax);
+      const hasGivenUp = state.hasGivenUp || step.syntax?.is("return_statement") === true && givesUp3(step.syntax);
       return next && { ...state, holding: next, hasGivenUp };
     },
     along(edge, state) {
@@ -29737,7 +29925,7 @@ function lossesFrom(body2, first, resource) {
   for (const { end, path, state } of body2.possiblePaths(first, trace2)) {
     const loss = lossAt(body2, end, path, state.failure);
     if (!loss) continue;
-    const mayBeSettled = () => state.holding.wasPassed && mayBeTaken(custody.uses()) || loss.kind === "replaced" && isForFirstRound(loss.at) || isSettledUnderTest(custody.uses(), resource.at, loss.at);
+    const mayBeSettled = () => state.holding.wasPassed && mayBeTaken(custody.uses()) || loss.kind === "replaced" && isForFirstRound(loss.at) || isSharedOutInLoop(custody.uses(), resource.at) || isSettledUnderTest(custody.uses(), resource.at, loss.at);
     const isMinor = loss.failure ? !isMetInUse(loss.failure) : state.hasGivenUp || mayBeSettled();
     losses.push({ ...loss, isMinor });
     if (!loss.failure && !isMinor) break;
@@ -30581,11 +30769,11 @@ function lengthsOf(array2, axis) {
 }
 
 // parsers/cython/values/overruns.ts
-function lastValueOf(name2) {
+function lastValueOf(name2, isSuspect) {
   const counter3 = name2.is("identifier") ? variableOf(name2) : void 0;
   const loop = counter3 && loopsAround2(name2).find(({ node }) => variableOf(node?.field("left")) === counter3);
   const { limit, step } = loop?.node?.is("for_statement") && boundsOf2(loop.node) || {};
-  if (!counter3 || !loop || !limit || step && constantValue(step) !== 1) return void 0;
+  if (!counter3 || !loop || !limit || step && constantValue(step) !== 1 || !isSuspect(limit)) return void 0;
   const sum = assignmentsWithin(loop.extent, counter3).length === 1 ? sumOf(limit) : void 0;
   return sum && { limit, last: { term: sum.term, offset: sum.offset - 1 } };
 }
@@ -30619,8 +30807,9 @@ function goesPastByConstant(limit) {
 }
 function overrunByLoop(index) {
   const { rest, offset } = splitOffset(index);
-  const [counted, place2] = [lastValueOf(rest), subscriptedBy(index)];
-  if (!counted || !place2 || offset <= 0 && !goesPastByConstant(counted.limit)) return void 0;
+  const place2 = subscriptedBy(index);
+  const counted = place2 && lastValueOf(rest, (limit2) => offset > 0 || goesPastByConstant(limit2));
+  if (!counted || !place2) return void 0;
   const { limit, last } = counted;
   const isReached = (length) => length.term === last.term && last.offset + offset >= length.offset;
   const overruns = lengthsOf(place2.array, place2.axis).some(isReached) && runsInEveryRound(index);
@@ -36240,13 +36429,13 @@ function isIncludedAt(model, offset, header2) {
 function addIncludes(model, offset, headers) {
   return remember(
     knownEdits(model),
-    `${placeOf3(model, offset)} ${headers}`,
+    `${placeOf4(model, offset)} ${headers}`,
     () => includeEdits(model, offset, headers)
   );
 }
 var knownEdits = oncePer((_) => /* @__PURE__ */ new Map());
 var knownIncludes = oncePer((_) => /* @__PURE__ */ new Map());
-function placeOf3(model, offset) {
+function placeOf4(model, offset) {
   return `${includesAbove(model, offset)} ${model.outline.branches.at(offset)?.start}`;
 }
 function includesAbove(model, offset) {
@@ -36271,7 +36460,7 @@ function isAtFileScope({ outline: outline2 }, offset) {
 function includesFor(model, offset) {
   return remember(
     knownIncludes(model),
-    placeOf3(model, offset),
+    placeOf4(model, offset),
     () => includesOf(model).slice(0, includesAbove(model, offset)).filter(({ start: start2 }) => isImpliedAt(model, start2, model, offset) && isAtFileScope(model, start2))
   );
 }
@@ -37352,7 +37541,7 @@ var byte_count_default = defineRule({
   fixes: "unsafe",
   docs: {
     summary: "An allocation, a copy or a fill that is given too few bytes for its elements.",
-    why: "`cudaMalloc`, `cudaMemcpy`, `cudaMemset` and their relatives count bytes, as `malloc`, `memcpy` and `memset` do. Given a number of elements, or the `sizeof` of a narrower type, they cover only a part of the buffer, and nvcc does not warn. A size without `sizeof` is reported if the same function gives any pointer the same count times a `sizeof`, if the file does so for that member or global, if it is the `size()` or `numel()` of either buffer or the length that one was made with, or if it is a product of 32-bit variables such as `rows * cols`.",
+    why: "`cudaMalloc`, `cudaMemcpy`, `cudaMemset` and their relatives count bytes, as `malloc`, `memcpy` and `memset` do. Given a number of elements, or the `sizeof` of a narrower type, they cover only a part of the buffer, and nvcc does not warn. A size without `sizeof` is reported if the same function gives any pointer the same count times a `sizeof`, if the file does so for that member or global, if it is the `size()` or `numel()` of either buffer or the length that one was made with, if it is named for counting, as `num_points` is, or if it is a product of 32-bit variables such as `rows * cols`.",
     exempt: "Pointers to `void`, to bytes and to a template parameter; any other single variable, which may well hold bytes; factors named like bytes, with `byte`, `size`, `pitch`, `stride`, `step` or `mem`; a narrower `sizeof` beside a constant factor, as in `2 * n * sizeof(float)`; files without any CUDA. The finding is `info` in code that is bundled or never used.",
     fix: "Multiplies by the size of an element, or puts that in place of the narrower one. It is unsafe, because more memory is then touched.",
     bad: clear("rows * cols"),
@@ -37739,7 +37928,7 @@ var double_literal_default = defineRule({
   docs: {
     summary: "A `double` literal that turns `float` arithmetic on the GPU into FP64.",
     why: "`0.1` is a `double`, so `x * 0.1` converts `x`, multiplies in double precision and converts back, only for the result to be rounded to `float`. Most GPUs run FP64 at 1/32 or 1/64 of their FP32 rate. Write `0.1f`.",
-    exempt: "Host code; functions that mention `double`; plain initialisers, comparisons with a bare literal, and constant expressions; a result that is known to become a `double` or an integer; an expression with an operand of unknown type, unless its result is known to become a `float`; literals outside the range of `float`; a lone operation with a literal that `float` holds exactly, such as `x * 0.5`, which the compiler narrows by itself, and which a factor of `1.0` or `-1.0` does not change.\n\nThe finding is a warning only where FP64 outweighs the loads and stores around it: a division or a math function in a loop, three operations in an innermost loop, and a math function such as `exp` that every thread computes. A loop that strides over the grid does not count, nor does a block that returns. Even these are `info` outside the loops of a function that loops over a run-time count, where one thread does the work for its block or warp, and in a kernel that prints whatever happens. So they are under a cast that shows the `double` to be meant, and in tests, samples, benchmarks and bundled, retired or unused code.",
+    exempt: "Host code; functions that mention `double`; plain initialisers, comparisons with a bare literal, and constant expressions; a result that is known to become a `double` or an integer; an expression with an operand of unknown type, unless its result is known to become a `float`; literals outside the range of `float`; a lone operation with a literal that `float` holds exactly, such as `x * 0.5`, which the compiler narrows by itself, and which a factor of `1.0` or `-1.0` does not change.\n\nThe finding is a warning only where FP64 outweighs the loads and stores around it: a division or a math function in a loop, and a math function such as `exp` that every thread computes. A loop that strides over the grid does not count, nor does a block that returns. Even these are `info` outside the loops of a function that loops over a run-time count, where one thread does the work for its block or warp, and in a kernel that prints whatever happens. So they are under a cast that shows the `double` to be meant, and in tests, samples, benchmarks and bundled, retired or unused code.",
     fix: "Adds `f` to the expression's literals. It is unsafe, because the last bits of the result can change.",
     bad: kernel3("0.1"),
     good: kernel3("0.1f")
@@ -37761,7 +37950,7 @@ function check2(node, { model, report }) {
     return;
   if ((kindWantedOf(whole) ?? precisionOf(whole.is("assignment_expression") ? whole.field("right") ?? whole : whole).kind) !== "float")
     return;
-  const isCostly2 = isSlow && isRepeated(whole) || operations > 2 && isInInnerLoop(whole) || callsMath && isOnMainPath(whole);
+  const isCostly2 = isSlow && isRepeated(whole) || callsMath && isOnMainPath(whole);
   report({
     at: first,
     anchor: whole.parent?.start,
@@ -37990,7 +38179,7 @@ var handle_leak_default = defineRule({
     bad: fence(""),
     good: fence("  cudaEventDestroy(done);\n")
   },
-  triggers: /[cC]reate|cufftPlan|cudaGraphInstantiate|cudaStreamEndCapture|cudaMalloc\w*Array/,
+  triggers: /[cC]reate|[a-z_]Texture\b|_texture|cufftPlan|cudaGraphInstantiate|cudaStreamEndCapture|cudaMalloc\w*Array/,
   worthReading: ({ file }) => /\bcu[a-z]+[A-Z]|nvrtc/.test(file.text),
   worthParsing: functionsWhere(mayLeakHandle),
   visit: {
@@ -38187,7 +38376,7 @@ var index_overflow_default = defineRule({
   docs: {
     summary: "A 64-bit index or size that is computed in 32 bits.",
     why: "`blockIdx.x`, `gridDim.x` and `blockDim.x` are 32-bit, so their product wraps at 2^32 before it reaches a 64-bit variable, cast or return value. Past that many threads the kernel works on the first elements again and never on the rest. The same holds for a constant block size, and for any product of two run-time 32-bit integers where 64 bits were plainly meant: an offset made from `blockIdx` and stored in a 64-bit variable, a product that is cast once it is computed, and a term beside a product that is widened. nvcc does not warn. Widen a factor, not the result.",
-    exempt: "A 32-bit destination, or one whose type is a template parameter; the thread index in `.y` and `.z`, which cannot wrap; a product that starts with a 64-bit factor or one of unknown type; an index of which only the low bits are kept; a factor that is `threadIdx` or `blockDim`, or that `%`, `&` or `min` keeps small; a cast inside `min` or `max`, or in a test for overflow. Products that are only added to a pointer belong to `cuda/large-size-overflow`.\n\nThe finding is an error only where the code shows that 2^32 is within reach, and `info` elsewhere. A thread's index wraps early if it is multiplied again. Otherwise it takes 2^32 threads, so the kernel must run over whole arrays, and either its elements are single bytes or its launch widens a product to count them. A launch must be in sight whose grid grows with a 64-bit size, and so is neither constant, capped nor sized by the multiprocessors. Without one, the index must be multiplied again in a kernel that takes a 64-bit number. Of the other products, two forms are errors when they become an offset into global memory: a pixel's index times a literal, as in `(y * width + x) * 3`, and a loop's row that is made from `blockIdx` and stands beside a widened term. In tests, samples, benchmarks and bundled or retired code the finding is always `info`. So it is in a function that nothing uses, unless it is the index of a kernel that some code launches.",
+    exempt: "A 32-bit destination, or one whose type is a template parameter; the thread index in `.y` and `.z`, which cannot wrap; a product that starts with a 64-bit factor or one of unknown type; an index of which only the low bits are kept; a factor that is `threadIdx` or `blockDim`, or that `%`, `&` or `min` keeps small; a cast inside `min` or `max`, or in a test for overflow. Products that are only added to a pointer belong to `cuda/large-size-overflow`.\n\nThe finding is an error only where the code shows that 2^32 is within reach, and `info` elsewhere. A thread's index wraps early if it is multiplied again. Otherwise it takes 2^32 threads, so the kernel must run over whole arrays of single bytes. A launch must be in sight whose grid grows with a 64-bit size, and so is neither constant, capped nor sized by the multiprocessors. Without one, the index must be multiplied again in a kernel that takes a 64-bit number. Of the other products, two forms are errors when they become an offset into global memory: a pixel's index times a literal, as in `(y * width + x) * 3`, and a loop's row that is made from `blockIdx` and stands beside a widened term. In tests, samples, benchmarks and bundled or retired code the finding is always `info`. So it is in a function that nothing uses, unless it is the index of a kernel that some code launches.",
     fix: "Casts the first factor to the type that was meant. It is safe if the whole value is `blockIdx.x` or `gridDim.x` times `blockDim.x`, alone or plus `threadIdx.x`. In a larger expression it is unsafe: `min(product, n)` has `n` cast too and may pick another overload, `product - halo` may change sign, and a hash changes.",
     bad: kernel4("blockIdx.x"),
     good: kernel4("static_cast<size_t>(blockIdx.x)")
@@ -38539,8 +38728,8 @@ var lost_update_default = defineRule({
   triggers: /threadIdx/,
   worthParsing: functionsMentioning(/(?:[\])]|(?:\*|->|\.)\s*\w+)\s*[-+]=/),
   visit: {
-    function_definition(kernel9, { model, report }) {
-      for (const { node } of lostUpdatesIn(kernel9)) {
+    function_definition(kernel10, { model, report }) {
+      for (const { node } of lostUpdatesIn(kernel10)) {
         const finding = {
           at: node,
           message: `Several threads add to ${quote(node.text)} at once, so most of their terms are lost.`,
@@ -38859,8 +39048,8 @@ var missing_bounds_test_default = defineRule({
   triggers: /blockIdx/,
   worthParsing: functionsWhere(mayLeaveIndexUntested),
   visit: {
-    function_definition(kernel9, { report }) {
-      const found = overrunIn(kernel9);
+    function_definition(kernel10, { report }) {
+      const found = overrunIn(kernel10);
       if (!found) return;
       const { store, index, launch } = found;
       report({
@@ -39861,7 +40050,7 @@ var shared_race_default = defineRule({
   docs: {
     summary: "Two threads use one element of shared memory with no barrier between.",
     why: "The threads of a block run at their own pace, and since Volta so do those of a warp. When one writes an element that another reads or updates, only a barrier says which comes first. Without it the kernel gives wrong results now and then, mostly under load or on a new GPU. The barrier that is forgotten most is the one at the end of a loop, before the next round overwrites a tile. The finding shows both accesses, also where they are in a callee. The rule also reports an element of global memory that one thread stores for its block while the others read it.",
-    exempt: "A thread's own elements; two atomics; two plain writes, unless the first clears what the second sets; regions at different offsets of one array; buffers that alternate; a step of a reduction in place; code under a spin lock; memory that the callers give to each thread alone; a minimum or maximum that a loop reads while it settles; a read that is only printed; subscripts that cannot be followed; a `__syncwarp` that only HIP builds leave out. A path is not reported if it has a call that is not found and may hold a barrier, or `__syncwarp` or a tile's `sync` unless two warps are found to meet. Nor is it if it needs one condition to be both true and false, or if it passes a loop or a test of the block's size that has a barrier in it. A pointer parameter counts as shared if every caller in the project passes shared memory, or if it has no caller and a name like `smem`. Each object is reported once in a function. The finding is `info` if the lanes of one warp read together or before a shuffle or a vote, and only then write, if only the thread that reads its own number writes, or if they race in code for HIP or only when a loop over `gridDim.y` or `gridDim.z` comes round. So it is in tests, bundled, retired or unused code and branches for GPUs before Volta. [How kernels are analysed](../../cuda-kernels.md) has the details.",
+    exempt: "A thread's own elements; two atomics; two plain writes, unless the first clears what the second sets; regions at different offsets of one array; buffers that alternate; a step of a reduction in place; code under a spin lock; memory that the callers give to each thread alone; a minimum or maximum that a loop reads while it settles; a read that is only printed; subscripts that cannot be followed; a `__syncwarp` that only HIP builds leave out. A path is not reported if it has a call that is not found and may hold a barrier, or `__syncwarp` or a tile's `sync` unless two warps are found to meet. Nor is it if it needs one condition to be both true and false, if a callee gives up on it with `return false`, or if it passes a loop or a test of the block's size that has a barrier in it. A pointer parameter counts as shared if every caller in the project passes shared memory, or if it has no caller and a name like `smem`. Each object is reported once in a function. The finding is `info` if the lanes of one warp read together or before a shuffle or a vote, and only then write, if only the thread that reads its own number writes, if a warp fills its own row of a tile again, or if they race in code for HIP or only when a loop over `gridDim.y` or `gridDim.z` comes round. So it is in tests, bundled, retired or unused code and branches for GPUs before Volta. [How kernels are analysed](../../cuda-kernels.md) has the details.",
     fix: "None: the author must choose the place, and between a barrier for the block and one for the warp.",
     bad: kernel7(""),
     good: kernel7("\n    __syncthreads();")
@@ -40071,10 +40260,10 @@ var unchecked_launch_default = defineRule({
   visit: {
     launch_expression(launch, { report }) {
       if (isLaunchChecked(launch)) return;
-      const kernel9 = launch.field("function") ?? launch;
+      const kernel10 = launch.field("function") ?? launch;
       report({
-        at: kernel9,
-        message: `If the launch of ${quote(kernel9.text)} fails, nothing reports it and the kernel's output is stale.`,
+        at: kernel10,
+        message: `If the launch of ${quote(kernel10.text)} fails, nothing reports it and the kernel's output is stale.`,
         advice: "Check `cudaGetLastError()` after the launch."
       });
     }
@@ -40142,6 +40331,61 @@ function isExplanation(comment) {
   if (/\b(?:Copyright|SPDX-|Licensed under)/.test(comment)) return false;
   const prose2 = comment.replace(/extlint:.*|^.*\b__(?:device|host)__\b.*[;{})]\s*$/gm, "").replace(/\b__(\w+?)__\b/g, "$1").replace(/\s*\n[\s*/!]*/g, " ").toLowerCase();
   return prose2.split(/\s+/).filter((word) => /[a-z\d]/.test(word)).length >= 3 && TOPICS.some((topic) => topic.test(prose2));
+}
+
+// rules/cuda/unset-accumulator.ts
+var kernel9 = (initializer) => ({
+  "pull.cu": `__global__ void pull(const float2* forces, float2* out, int n)
+{
+  float2 total${initializer};
+  for (int i = 0; i < n; ++i) {
+    total.x += forces[i].x;
+    total.y += forces[i].y;
+  }
+  out[threadIdx.x] = total;
+}
+`
+});
+var unset_accumulator_default = defineRule({
+  id: "cuda/unset-accumulator",
+  language: cpp,
+  severity: "error",
+  fixes: "unsafe",
+  docs: {
+    summary: "A sum or a counter that starts from whatever its register or memory held.",
+    why: "A local with no initializer holds garbage, and so does `__shared__` memory. A fresh register is often zero, so the code passes its tests until the compiler or the GPU changes. nvcc warns of a plain number at best, and not of an array, a vector such as `float2` or an atomic on shared memory.",
+    exempt: "A variable whose first use is anything but `+=`, `-=`, `*=`, `|=`, `++`, `--` or an atomic; one that its loop also uses in another way; classes and template parameters, which may have a constructor; a variable that a macro or another `#if` branch names first; a function with a `goto`. The finding is `info` in tests, samples and bundled, retired or unused code.",
+    fix: "Unsafe: starts the variable at zero, which may not be the value that was meant. There is none for a product or for shared memory.",
+    bad: kernel9(""),
+    good: kernel9(" = {}")
+  },
+  triggers: /[-+*|]=|\+\+|--|atomic/,
+  worthReading: isCudaCode,
+  worthParsing: functionsWhere(mayUpdateUnset),
+  visit: {
+    declaration(node, { report }) {
+      for (const variable of node.parent?.is("compound_statement") ? declaredBy(node) : []) {
+        const update = firstUpdateOfUnset(variable);
+        if (!update) continue;
+        report({
+          at: update,
+          severity: isSideCodeAt(update) ? "info" : void 0,
+          message: `${quote(variable.name)} has no value yet, so this builds on garbage.`,
+          advice: "Give it a starting value first.",
+          related: [{ at: variable.nameNode, label: "declared without a value" }],
+          ...fixFor(variable, update)
+        });
+      }
+    }
+  }
+});
+function fixFor(variable, update) {
+  if (hasSpecifier(variable, "__shared__")) return { noFixBecause: "shared memory must be cleared before a barrier" };
+  const declarator = variable.declaration.fields("declarator").find((one) => one.contains(variable.nameNode));
+  if (!declarator || update.is("call_expression") || operatorOf(update) === "*=")
+    return { noFixBecause: "only the author knows the starting value" };
+  const unsafeBecause2 = "zero may not be the value that was meant";
+  return { fix: { title: "Start it at zero", edits: [insertAfter(declarator, " = {}")], unsafeBecause: unsafeBecause2 } };
 }
 
 // rules/cuda/wrong-indirection.ts
@@ -40240,6 +40484,7 @@ var cudaRules = [
   torch_device_guard_default,
   unchecked_launch_default,
   uncommented_noinline_default,
+  unset_accumulator_default,
   wrong_indirection_default
 ].map(onlyWithCuda);
 
@@ -40262,7 +40507,7 @@ function spell3(dtype, call, given) {
   const numpy = [calleeOf(call), given].map((name2) => name2?.field("object")).find((name2) => externalName(name2) === "numpy");
   return numpy ? `${numpy.text}.${dtype}` : `"${dtype}"`;
 }
-function fixFor(call, { dtype: given }, { dtype }) {
+function fixFor2(call, { dtype: given }, { dtype }) {
   const last = call.field("arguments")?.children.at(-1);
   if (dtype === void 0 || !last) return void 0;
   const spelled2 = spell3(dtype, call, given);
@@ -40305,7 +40550,7 @@ var buffer_dtype_mismatch_default = defineRule({
         message: `This array holds \`${array2.element.dtype}\` but the buffer is declared with ${declared2}, so the assignment raises ValueError.`,
         advice: "Pass the `dtype` that matches the declaration.",
         related: place2.contains(call) ? [] : [{ at: place2, label: "the buffer takes it here" }],
-        fix: fixFor(call, array2, element),
+        fix: fixFor2(call, array2, element),
         noFixBecause: "the size of the declared type is not known"
       });
     }
@@ -40459,7 +40704,7 @@ function isUnwrappedIndex(place2) {
   const base = indexedBy(place2);
   return base !== void 0 && (isKind(typeOf2(base), "pointer", "array") || neverWraps(place2) || losesWraparound(place2));
 }
-function fixFor2(dividend, size) {
+function fixFor3(dividend, size) {
   const sum = withoutParentheses(dividend);
   const edits = sum === dividend ? surround(dividend, "(", ` + ${size})`) : [insertAfter(sum, ` + ${size}`)];
   return { title: `Add ${quote(size)}`, edits, unsafeBecause: "the result changes" };
@@ -40496,7 +40741,7 @@ var cdivision_negative_modulo_default = defineRule({
         message: `Under \`cdivision=True\`, ${quote(node.text)} is negative in some round of the loop, so the index is out of bounds.`,
         advice: `Add ${quote(size)} before taking the remainder.`,
         related: journey.slice(1).slice(-1).map((at) => ({ at, label: "used as an index here" })),
-        fix: fixFor2(remainder.left, size)
+        fix: fixFor3(remainder.left, size)
       });
     }
   }
@@ -40625,7 +40870,7 @@ var payingCimportIn = oncePer((model) => {
   return topScope(model).statements.find((line) => /^(?:from|cimport)$/.test(line.keyword) && pays(line));
 });
 var firstFileHurtBy = (requirement, { project }) => MODULE_NAMES.flatMap((name2) => filesMentioning(project, name2)).sort((a, b) => compareText(a.file.path, b.file.path)).find((file) => oldRequirementsOf(file)[0] === requirement && payingCimportIn(file));
-function fixFor3(requirements) {
+function fixFor4(requirements) {
   const edits = requirements.flatMap(
     (requirement) => requirement.raiseFloor(FIRST_MARKED) ?? requirement.replaceLimits(FIRST_MARKED) ?? []
   );
@@ -40664,7 +40909,7 @@ var cimport_missing_noexcept_default = defineRule({
       message: `The build requirement ${quote(old.text)} in ${old.fileName} allows a SciPy whose declarations lack \`noexcept\`, so that every call into it takes the GIL.`,
       advice: `Require \`scipy>=${FIRST_MARKED}\` at build time.`,
       related: place2 && [{ at: place2, label: "required here" }],
-      ...fixFor3(requirements)
+      ...fixFor4(requirements)
     });
   }
 });
@@ -40719,7 +40964,7 @@ function staysComplex(power) {
   const destination = destinationType(whole);
   return destination !== void 0 && isKind(destination, "complex") || operands.some(isDeclaredComplex);
 }
-function fixFor4(node) {
+function fixFor5(node) {
   const target = blocksAround(node).findLast(({ role }) => role === "function");
   const isDecoratable = target !== void 0 && !isInterface(node.model);
   const edits = isDecoratable ? addDecorator(target, "cpow(True)") : rootsOf(node.model).map((root) => addHeaderLine(root, "cpow=True"));
@@ -40754,13 +40999,14 @@ var complex_pow_default = defineRule({
         message: `Cython 3 computes ${quote(node.text)} in complex numbers, which is slower than \`pow\` and does not give nan for a negative base.`,
         advice: "Set `cpow=True`, or call `pow` from `libc.math`.",
         severity: !staysComplex(node) && isHot2(node) && !isSideWork(node) ? "warning" : "info",
-        fix: fixFor4(node)
+        fix: fixFor5(node)
       });
     }
   }
 });
 
-// rules/cython/cython3-removed.ts
+// rules/cython/shared/removed-cimports.ts
+var KIND = /^(?:class|struct|union)$/;
 var CYTHON_SUBMODULES = /^cython\.(?:cimports|dataclasses|operator|parallel|view)\b/;
 var REMOVED = [
   [/^(?:cpython\.int\b|cpython\.PyInt_|python_int\b)/, "`cpython.long`"],
@@ -40790,10 +41036,10 @@ function checkCythonModule(line, { report }) {
     });
   }
 }
-function checkCimport({ path, at, statement }, { report }) {
+function checkRemoved(path, at, { model, report }) {
   const [, instead] = REMOVED.find(([names2]) => names2.test(path)) ?? [];
-  const parts2 = path.split(".");
-  const isOwn = parts2.some((_, last) => findModule(statement.model, parts2.slice(0, last + 1).join(".")));
+  const [parts2, statement] = [path.split("."), statementOf(at)];
+  const isOwn = parts2.some((_, last) => findModule(model, parts2.slice(0, last + 1).join(".")));
   const isBuiltin2 = path === "cpython.int" && statement.keyword === "from";
   if (!instead || isOwn || isBuiltin2 || isForSomeReleases(at)) return false;
   report({
@@ -40805,11 +41051,65 @@ function checkCimport({ path, at, statement }, { report }) {
   });
   return true;
 }
+function checkKinds(line, { report }) {
+  const kinds = line.fields("kind").filter(({ text: text2 }) => KIND.test(text2));
+  const [first] = kinds;
+  if (!first) return;
+  const edits = kinds.map((kind) => replace(kind.file.at(kind.start, endOfBlanksAfter(kind)), ""));
+  report({
+    at: first,
+    message: `Cython 3 does not compile ${quote(first.text)} before a cimported name.`,
+    advice: "Give the name alone.",
+    fix: {
+      title: "Give the name alone",
+      edits,
+      unsafeBecause: "in Cython 0.29 the word lets two `.pxd` files cimport each other"
+    }
+  });
+}
+var endOfBlanksAfter = ({ file, end }) => end + file.text.slice(end).search(/[^ \t]|$/);
+function checkSibling(line, { model, report }) {
+  const isWhole = line.is("import_statement");
+  const items = line.fields(isWhole ? "name" : "module_name");
+  const module2 = items.map((item) => item.field("name") ?? item).find(isImplicitlyRelative);
+  if (!module2 || !losesRelativeCimports(model)) return;
+  const edit = isWhole ? insertBefore(line, "from . ") : insertBefore(module2, ".");
+  const unsafeBecause2 = "the module must then be built under its package's name";
+  report({
+    at: module2,
+    message: `Cython 3 does not look for ${quote(module2.text)} beside this file, so this line does not compile.`,
+    advice: "Write the package's name or a dot before it.",
+    ...model.isPython || isWhole && (items.length > 1 || module2.children.length > 1) ? { noFixBecause: "this form of cimport takes no dot" } : { fix: { title: "Make it relative", edits: [edit], unsafeBecause: unsafeBecause2 } }
+  });
+}
 function checkImport(line, context) {
   if (!line.token("cimport")) return;
   checkCythonModule(line, context);
+  checkKinds(line, context);
+  checkSibling(line, context);
   const imports = declarationsIn2(statementOf(line)).filter((item) => item.kind === "import");
-  imports.filter(({ at }) => line.contains(at)).some((item) => checkCimport(item, context));
+  imports.filter(({ at }) => line.contains(at)).some(({ path, at }) => checkRemoved(path, at, context));
+}
+
+// rules/cython/cython3-removed.ts
+var REMOVED_FUNCTION = /^Py(?:Int|String|CObject)_/;
+function checkWildcardName(name2, context) {
+  if (!REMOVED_FUNCTION.test(name2.text) || name2.fieldName !== "function") return;
+  const isCimported = name2.model.identifiers(name2.text).some((other) => statementOf(other).keyword === "from");
+  const path = `cpython.${name2.text}`;
+  if (!isCimported && resolve2(name2).some((entity) => entity.kind === "external" && entity.path === path))
+    checkRemoved(path, name2, context);
+}
+function checkVariable(declaration, { report }) {
+  const keyword = declaration.token("cpdef");
+  const declarators = declaration.children.filter((child) => child.is("init_declarator"));
+  if (!keyword || declarators.length === 0 || declaration.find((part) => part.is("signature"))) return;
+  report({
+    at: keyword,
+    message: "Cython 3 does not compile a variable that is declared with `cpdef`.",
+    advice: "Write `cdef`, which is how Cython 0.29 read it.",
+    fix: { title: "Write `cdef`", edits: [replace(keyword, "cdef")] }
+  });
 }
 function checkLong(name2, { model, report }) {
   const user = name2.parent;
@@ -40847,27 +41147,34 @@ var cython3_removed_default = defineRule({
   severity: "error",
   fixes: "safe",
   docs: {
-    summary: "A cimport, builtin or clause that Cython 0.29 accepted and today's Cython does not.",
-    why: "Cython 3 rejects `cimport cython.floating` and the like, which name no module, and `except +MemoryError` on a function that is not extern. Cython 3.1 dropped Python 2, and with it the builtin `long`, the declarations of `PyInt_*`, `PyString_*`, `PyCObject_*` and the old buffer protocol, and the old module names such as `python_ref` and `stdlib`.",
-    exempt: "Modules of these names in the project, cimports behind a compile-time test of a version, and `long` where the language level may be 2. A build that requires an older Cython is not exempt, since this is what holds it there.",
-    fix: "Safe: `cimport cython` in place of `cimport cython.name`. Unsafe: `int` in place of `long`, and a plain `except +`. None for the removed declarations.",
+    summary: "A cimport, declaration, builtin or clause that Cython 0.29 accepted and today's Cython does not.",
+    why: "Cython 3 rejects `cimport cython.floating` and the like, which name no module, `class`, `struct` or `union` before a cimported name, a variable that is declared with `cpdef`, a cimport of a `.pxd` beside the file without a dot, and `except +MemoryError` on a function that is not extern. Cython 3.1 dropped Python 2, and with it the builtin `long`, the declarations of `PyInt_*`, `PyString_*`, `PyCObject_*` and the old buffer protocol, and the old module names such as `python_ref` and `stdlib`.",
+    exempt: "Modules of these names in the project, cimports behind a compile-time test of a version, and `long` where the language level may be 2. A cimport without a dot is reported only where the build is `setup.py` alone, gives no include path, does not ask for level 2 and allows Cython 0.29. A build that requires an older Cython is not exempt, since this is what holds it there.",
+    fix: "Safe: `cimport cython` in place of `cimport cython.name`, and `cdef` in place of `cpdef`. Unsafe: `int` in place of `long`, a cimported name alone, a relative cimport, and a plain `except +`. None for the removed declarations.",
     bad: { "real.pyx": "cimport cython.floating\n" },
     good: { "real.pyx": "cimport cython\n" }
   },
-  triggers: /cimport|long|except/,
+  triggers: /cimport|long|except|cpdef|Py(?:Int|String|CObject)_/,
   worthParsing(model, { index, 0: word }) {
     const line = model.outline.codeAt(index);
     if (word === "except") return line?.keyword.endsWith("def") === true && line.text.includes("+");
+    if (word === "cpdef") return line !== void 0 && !/^cpdef [\w .,*[\]:]*\w\(\w/.test(line.text);
+    if (word.startsWith("Py")) return true;
+    if (word === "cimport" && losesRelativeCimports(model)) return true;
     if (word === "long")
       return line?.role === "plain" && /^long[ \t]*(?:[(,)#\\]|$)/m.test(model.code.slice(index, index + 40));
-    return /cython[\s\\]*\.|python_|PyInt|PyString|PyCObject|\b(?:int|string|cobject|oldbuffer|python)\b|(?<!libc\.)std(?:io|lib)/.test(
+    return /cython[\s\\]*\.|python_|PyInt|PyString|PyCObject|\b(?:int|string|cobject|oldbuffer|python|class|struct|union)\b|(?<!libc\.)std(?:io|lib)/.test(
       line?.text ?? ""
     );
   },
   visit: {
     import_statement: checkImport,
     import_from_statement: checkImport,
-    identifier: checkLong,
+    identifier(name2, context) {
+      checkLong(name2, context);
+      checkWildcardName(name2, context);
+    },
+    c_declaration: checkVariable,
     signature: checkClause
   }
 });
@@ -40950,6 +41257,9 @@ function isHarmless4(use) {
   if (use.closest("raise_statement")) return true;
   return typeOf2(use).kind === "object" && (isExpected(use) || use.next?.text === "clear");
 }
+function isSafetyNet(call, use) {
+  return call !== void 0 && [call, use].some((node) => factsAt(node).length > 0);
+}
 function checkDealloc(method, { report }) {
   const direct = usesOfCleared(method).map((use) => ({ use }));
   for (const { call, use } of uniqueBy([...direct, ...callsReachingCleared(method)], (found) => found.use.spelling)) {
@@ -40958,8 +41268,8 @@ function checkDealloc(method, { report }) {
       message: `In a reference cycle the collector sets ${quote(use.text)} to None before \`__dealloc__\` runs, so this clean-up fails.`,
       advice: "Decorate the class with `@cython.no_gc_clear`, or test the attribute for None.",
       related: call && [{ at: use, label: "used here" }],
-      severity: isHarmless4(use) ? "info" : void 0,
-      ...fixFor5(method, use)
+      severity: isHarmless4(use) || isSafetyNet(call, use) ? "info" : void 0,
+      ...fixFor6(method, use)
     });
   }
 }
@@ -40971,7 +41281,7 @@ function checkOwnerTest(method, { report }) {
     message: `In a reference cycle the collector sets ${quote(attribute.text)} to None before \`__dealloc__\` runs, so this releases memory that the object only borrows.`,
     advice: "Decorate the class with `@cython.no_gc_clear`, or record the ownership in a `bint`.",
     related: [{ at: release, label: "released here" }],
-    ...fixFor5(method, attribute)
+    ...fixFor6(method, attribute)
   });
 }
 function checkNullFields(method, { report }) {
@@ -40985,7 +41295,7 @@ function checkNullFields(method, { report }) {
     });
   }
 }
-function fixFor5(method, use) {
+function fixFor6(method, use) {
   const name2 = use.field("attribute")?.text ?? "";
   const holder = method.class?.declarerOf(name2);
   const part = holder === method.class ? ownerOf3(method.statement) : holder?.parts.find(({ model }) => !isInterface(model));
@@ -41001,7 +41311,7 @@ var dealloc_cleared_attribute_default = defineRule({
   docs: {
     summary: "`__dealloc__` uses a Python attribute that the garbage collector may have cleared, or a pointer that a failed constructor has left NULL.",
     why: "To break a reference cycle, the collector sets an object's Python attributes to None before `__dealloc__` runs. The object need not be part of the cycle: it is enough that a member of one holds it. The clean-up then fails with an ignored AttributeError and the resource leaks, or, for a C method or a C field of the attribute, memory is corrupted. The use may stand in a method that `__dealloc__` calls. Likewise, `if self.owner is None: free(self.data)` then frees what belongs to the owner.\n\n`__dealloc__` also runs when the constructor raises. If that happens before a pointer field has its resource, following the pointer or giving it to `fclose` crashes the interpreter.",
-    exempt: "Classes with `@cython.no_gc_clear` or `@cython.no_gc` (on a base, these spare only its own attributes), uses after a test of that attribute or of another that is cleared with it, and C and C++ members. A NULL field is reported only if its constructor has a `raise` of anything but MemoryError, and the use stands under no test. The finding is `info` for a Python object that is only emptied with `clear`, or is used in a `try` with a handler, and for a use in a `raise`.",
+    exempt: "Classes with `@cython.no_gc_clear` or `@cython.no_gc` (on a base, these spare only its own attributes), uses after a test of that attribute or of another that is cleared with it, and C and C++ members. A NULL field is reported only if its constructor has a `raise` of anything but MemoryError, and the use stands under no test. The finding is `info` for a Python object that is only emptied with `clear`, or is used in a `try` with a handler, for a use in a `raise`, and for a use in another method if it, or the call, stands under a test.",
     fix: "Unsafe: adds `@cython.no_gc_clear`, after which some other object in the cycle must break it. A NULL field has no fix.",
     bad: {
       "lease.pyx": "cdef class Lease:\n    cdef object pool\n\n    def __dealloc__(self):\n        self.pool.release()\n"
@@ -41038,7 +41348,7 @@ var empty_first_element_default = defineRule({
   docs: {
     summary: "`&v[0]` of a `std::vector` that may be empty.",
     why: "Indexing an empty vector is undefined, even if only the address is taken. It aborts the process in builds with `_GLIBCXX_ASSERTIONS`, which hardened distributions set, and in MSVC's debug builds. `v.data()` gives the same pointer, and is defined for an empty vector.",
-    exempt: "A vector that has an element on every path: after `push_back`, after a size that is surely positive, or behind a test of `empty()` or `size()`. The finding is a warning where the function fills the vector in a loop or sizes it with `len`, so that empty input leaves it empty. Otherwise it is `info`, as it is where every round of `range(n)` pushes and `n` is a parameter, where the function has tested the length of what the loop goes through, or where the function also takes a fixed later element, such as `v[2]`. Other subscripts, pointers to vectors and memoryviews are not reported.",
+    exempt: "A vector that has an element on every path: after `push_back`, after a size that is surely positive, or behind a test of `empty()` or `size()`. The finding is a warning where the function fills the vector in one loop, not a nest, or sizes it with `len`, so that empty input leaves it empty. Otherwise it is `info`, as it is where every round of `range(n)` pushes and `n` is a parameter, where the function has tested the length of what the loop goes through, or where the function also takes a fixed later element, such as `v[2]`. Other subscripts, pointers to vectors and memoryviews are not reported.",
     fix: "Safe: `v.data()`. There is none for a project's own declaration of `vector`, which may lack the method.",
     bad: {
       "tune.pyx": "# distutils: language = c++\nfrom libcpp.vector cimport vector\n\ncdef int* start(vector[int]& tune) noexcept:\n    return &tune[0]\n"
@@ -41289,7 +41599,7 @@ function checkDivision(node, context) {
   if (!rejectsDouble(node) || directiveAt(node, "cdivision").has(true)) return;
   reportAt(node, `${quote(node.text)} is a \`double\` and does not compile as an integer`, "Write `//`", context);
 }
-function checkCimport2(node, context) {
+function checkCimport(node, context) {
   const modules = node.is("import_statement") ? node.fields("name") : node.fields("module_name");
   const sibling = node.token("cimport") && modules.map((item) => item.field("name") ?? item).find(isImplicitlyRelative);
   if (sibling)
@@ -41324,8 +41634,8 @@ var implicit_language_level_default = defineRule({
   visit: {
     print_statement: checkPrint,
     binary_operator: checkDivision,
-    import_statement: checkCimport2,
-    import_from_statement: checkCimport2
+    import_statement: checkCimport,
+    import_from_statement: checkCimport
   }
 });
 
@@ -41365,10 +41675,11 @@ function linesThatMayOvershoot(model) {
     (line) => !model.project.usesShortcuts || SUM_IN_SUBSCRIPT.test(line.text) || line.ancestors.some(hasSuchBound)
   );
 }
+var LAX_COMPARISON = /(?:<=|>(?!=)).*\b(?:shape|len)\b|\b(?:shape|len)\b.*(?:>=|<(?!=))\s*[^\d\s]/s;
 function linesAfterTests(model) {
   const functions = model.regions().filter(({ role }) => role === "function");
-  const isLaxTest = (line) => /^(?:if|elif|while|assert)$/.test(line.keyword) && mayMention(model, line, /<=|>/, /shape|len/);
-  return functions.filter(({ extent }) => mayMention(model, extent, /shape|len/)).flatMap(({ descendants }) => !model.project.usesShortcuts || descendants.some(isLaxTest) ? descendants : []);
+  const isLaxTest = (line) => /^(?:if|elif|while|assert)$/.test(line.keyword) && mayMention(model, line, LAX_COMPARISON);
+  return functions.filter(({ extent }) => mayMention(model, extent, /\b(?:shape|len)\b/)).flatMap(({ descendants }) => !model.project.usesShortcuts || descendants.some(isLaxTest) ? descendants : []);
 }
 var index_past_end_default = defineRule({
   id: "cython/index-past-end",
@@ -41773,7 +42084,7 @@ function evidenceAgainst(signature, isOddOneOut) {
     message: `Unlike the others of its block, ${name2} has no \`except +\`, so a C++ exception from it ${ABORTS}.`
   };
 }
-function placeOf4({ statement: { file, start: start2 }, name: name2 }) {
+function placeOf5({ statement: { file, start: start2 }, name: name2 }) {
   const { end } = file.lineAround(start2);
   return name2 && name2.end <= end ? name2 : file.at(start2, end);
 }
@@ -41784,7 +42095,7 @@ function checkBlock(block, { report }) {
     if (!evidence || !isCalledByProject(signature) || isCppNoexcept(signature)) continue;
     const clause = cppClauseFor(signature);
     report({
-      at: placeOf4(signature),
+      at: placeOf5(signature),
       ...evidence,
       advice: `Declare it \`${clause}\`.`,
       fix: clauseFix([signature], clause, "a `noexcept` caller would then print the error and carry on")
@@ -42002,7 +42313,7 @@ function isUsedAsWide(carriers) {
   const isOffset = [base, updated].some((pointer) => pointer && isKind(typeOf2(pointer), "pointer"));
   return isOffset || isWideInteger(destination) || isSize(whole);
 }
-function fixFor6(product, narrow) {
+function fixFor7(product, narrow) {
   const [first = product] = factorsOf2(product);
   const isUnsigned2 = (part) => {
     const type = typeOf2(part);
@@ -42042,14 +42353,14 @@ var narrow_product_default = defineRule({
         at: node,
         message: `${quote(node.text)} is computed in 32 bits, and can overflow before it is widened.`,
         advice: "Widen the first factor.",
-        fix: fixFor6(node, carriers.findLast(isNarrowInteger) ?? node)
+        fix: fixFor7(node, carriers.findLast(isNarrowInteger) ?? node)
       });
     }
   }
 });
 
 // rules/cython/negative-index.ts
-function fixFor7(index) {
+function fixFor8(index) {
   const back = -(literalValue(index) ?? 0);
   const position = back > 0 ? positionFromEnd(index, back) : void 0;
   if (position === void 0) return void 0;
@@ -42067,7 +42378,7 @@ function check7(value, { report }) {
     message: `${reason} does not count from the end, so ${quote(index.parent.text)} reaches before the data when its index is negative.`,
     advice: "Index from the length instead.",
     related: isDirect ? [] : [{ at: index.parent, label: "used as an index here" }],
-    fix: isDirect ? fixFor7(index) : void 0,
+    fix: isDirect ? fixFor8(index) : void 0,
     noFixBecause: "the index is computed, or the length cannot be taken without repeating work"
   });
 }
@@ -42314,6 +42625,10 @@ var REMOVED_METHODS = /* @__PURE__ */ new Map([
 
 // rules/cython/numpy2-removed.ts
 var FAILS_WHEN_RUN = "compiles and then fails when it runs";
+var READ_ONLY_FIELDS = /* @__PURE__ */ new Map([
+  ["base", "PyArray_SetBaseObject"],
+  ["data", "PyArray_SimpleNewFromData"]
+]);
 var MAKES_ARRAY2 = /^numpy\.(?:PyArray_(?:ZEROS|EMPTY|Zeros|Empty|SimpleNew\w*)|(?:as(?:any|contiguous|fortran)?)?array|(?:zeros|ones|empty|full)(?:_like)?|arange|linspace|from(?:buffer|file|iter)|concatenate|[vh]?stack)$/;
 var isNumpy = (node, isCimport) => node !== void 0 && resolve2(node).some(
   (entity) => entity.kind === "external" && entity.path === "numpy" && entity.isCimport === isCimport
@@ -42333,7 +42648,7 @@ function fixByBuiltin(whole, builtin) {
     return { noFixBecause: `\`${builtin}\` is not the builtin here` };
   return { fix: { title: `Use \`${builtin}\``, edits: [replace(whole, builtin)] } };
 }
-function fixFor8(name2, { kind, instead }) {
+function fixFor9(name2, { kind, instead }) {
   if (kind === "other" || !instead) return { noFixBecause: "no other name means exactly the same" };
   if (kind === "builtin") return fixByBuiltin(name2.parent ?? name2, instead);
   const isImported = name2.closest("import_from_statement") !== void 0;
@@ -42350,7 +42665,7 @@ function checkName(name2, isC, { report }) {
     at: name2,
     message: `NumPy 2 has no ${quote(name2.text)}, so this line ${isC ? "does not compile" : FAILS_WHEN_RUN}.`,
     advice: removal.instead ? `Use \`${removal.instead}\`.` : "See NumPy's migration guide for a replacement.",
-    ...fixFor8(name2, removal)
+    ...fixFor9(name2, removal)
   });
 }
 function comesByWildcard(name2) {
@@ -42358,10 +42673,24 @@ function comesByWildcard(name2) {
   const isNumpys = resolve2(name2).some((entity) => entity.kind === "external" && entity.path === `numpy.${name2.text}`);
   return isNumpys && !isDeclared2 && !name2.closest("import_from_statement");
 }
-function isArray(node) {
+function isTypedArray(node) {
   const type = typeOf2(node);
-  if (type.kind === "buffer" || type.kind === "object" && type.name === "ndarray") return true;
-  return sourcesOf2(node).every((source) => MAKES_ARRAY2.test(calleeName(source) ?? ""));
+  return type.kind === "buffer" || type.kind === "object" && type.name === "ndarray";
+}
+function isArray(node) {
+  return isTypedArray(node) || sourcesOf2(node).every((source) => MAKES_ARRAY2.test(calleeName(source) ?? ""));
+}
+function checkField(target, name2, { report }) {
+  const [instead, value] = [READ_ONLY_FIELDS.get(name2.text), assignmentTo(target)?.value];
+  const object2 = target.field("object");
+  if (!instead || !value || !object2 || !isKind(typeOf2(value), "pointer") || !isTypedArray(object2) || isForSomeReleases(name2))
+    return;
+  report({
+    at: name2,
+    message: `An array's ${quote(name2.text)} is read-only with NumPy 2, so this line does not compile.`,
+    advice: `Use \`${instead}\`.`,
+    noFixBecause: "the replacement owns its argument in another way"
+  });
 }
 function checkMethod(object2, name2, { report }) {
   const instead = REMOVED_METHODS.get(name2.text);
@@ -42397,7 +42726,9 @@ function checkCopy(call, { report }) {
 }
 var triggers2 = once(() => {
   const names2 = [...removedFromPython().keys(), ...removedFromC().keys(), ...REMOVED_METHODS.keys(), "copy"];
-  return new RegExp(`\\b(?:${names2.join("|")})\\b`);
+  return new RegExp(
+    `\\b(?:${names2.join("|")})\\b|\\b(?:${[...READ_ONLY_FIELDS.keys()].join("|")})(?=[\\s\\\\)]*(?:=[^=]|#))`
+  );
 });
 function mayBeNumpys(model, { index, 0: word }) {
   if (word === "copy") return mayMention(model, model.outline.codeAt(index), /False/, /array/);
@@ -42415,7 +42746,7 @@ var numpy2_removed_default = defineRule({
   fixes: "safe",
   docs: {
     summary: "A name that NumPy 2 no longer has, such as `np.NaN` or `cnp.int_t`.",
-    why: "Cython looks up NumPy's Python names at run time, so the module compiles and raises AttributeError only when the line runs. Python linters do not read `.pyx` files. The same goes for the array methods `ptp`, `newbyteorder`, `itemset` and `tostring`, and `np.array(x, copy=False)` raises ValueError where it has to copy.\n\nThe C types `int_t`, `uint_t`, `long_t` and `ulong_t`, flags such as `NPY_OWNDATA` and some functions are gone from `cimport numpy`, so a module that names one does not compile.",
+    why: "Cython looks up NumPy's Python names at run time, so the module compiles and raises AttributeError only when the line runs. Python linters do not read `.pyx` files. The same goes for the array methods `ptp`, `newbyteorder`, `itemset` and `tostring`, and `np.array(x, copy=False)` raises ValueError where it has to copy.\n\nThe C types `int_t`, `uint_t`, `long_t` and `ulong_t`, flags such as `NPY_OWNDATA` and some functions are gone from `cimport numpy`, so a module that names one does not compile. Nor does one that assigns a pointer to an array's `base` or `data`.",
     exempt: "The C types that remain, such as `float_t` and `longlong_t`, the project's own typedefs, and code behind a test of the version or a handler for AttributeError. Methods and `copy=False` are reported only where the value's type is known.",
     fix: "Safe, where the name was an exact alias of one that both NumPy 1 and 2 have. `np.float`, `np.int` and their kin become the builtins, unless they stand for a type or the builtin is shadowed. Unsafe for the C types: buffers must match the arrays' dtype, and NumPy's default integer grew on Windows.",
     bad: { "mean.pyx": "import numpy as np\n\nEMPTY = np.NaN\n" },
@@ -42426,8 +42757,9 @@ var numpy2_removed_default = defineRule({
   visit: {
     attribute(node, context) {
       const [object2, name2] = [node.field("object"), node.field("attribute")];
-      if (!object2 || !name2 || assignmentTo(node)) return;
-      if (removedFromC().has(name2.text) && isNumpy(object2, true)) checkName(name2, true, context);
+      if (!object2 || !name2) return;
+      if (assignmentTo(node)) checkField(node, name2, context);
+      else if (removedFromC().has(name2.text) && isNumpy(object2, true)) checkName(name2, true, context);
       else if (removedFromPython().has(name2.text) && isNumpy(object2, false) && !node.closest("c_type"))
         checkName(name2, false, context);
       else checkMethod(object2, name2, context);
@@ -42911,7 +43243,7 @@ function packagesOf({ file, project }) {
   const end = folders.findIndex((folder) => !isPackage(folder));
   return folders.slice(0, Math.max(end, 0)).map((folder) => (0, import_node_path44.basename)(folder)).reverse();
 }
-function fixFor9(module2) {
+function fixFor10(module2) {
   const dots = module2.text.split(/\w/, 1)[0]?.replace(/[^.]/g, "").length ?? 0;
   const packages = packagesOf(module2.model);
   if (dots > packages.length || module2.model.kind === "pxi") return void 0;
@@ -42941,7 +43273,7 @@ var relative_import_default = defineHygieneRule({
         at: node,
         message: `${quote(node.text)} is a relative import.`,
         advice: "Write the package's full name.",
-        fix: fixFor9(node),
+        fix: fixFor10(node),
         noFixBecause: "the name of the package is not known"
       });
     }
@@ -43011,7 +43343,7 @@ function isFusedStub(exit) {
   return tests.length > 1 && tests.every((test) => test.is("comparison_operator") && test.children.some(isFused2));
 }
 var furthestWithValue = furthestOverridden(([base]) => base?.clause?.kind === "value");
-function fixFor10(signature) {
+function fixFor11(signature) {
   const root = furthestWithValue(signature);
   const family = withOverrides(root).filter(({ clause }) => clause?.kind === "value");
   if (root.class?.unseenBase) return { noFixBecause: "a base class outside the project may declare the method" };
@@ -43037,7 +43369,7 @@ function check9(signature, { report }) {
       advice: `Declare it ${quote(`except? ${sentinel.text}`)}, or raise an exception here.`,
       related: node.contains(value) ? void 0 : [{ at: value, label: "set here" }],
       severity: isRunningTotal(result) || isFusedStub(node) ? "info" : void 0,
-      ...fixFor10(signature)
+      ...fixFor11(signature)
     });
   }
 }
@@ -43077,7 +43409,7 @@ var returns_error_value_default = defineRule({
 
 // rules/cython/strided-pointer.ts
 var import_node_path45 = __toESM2(require_node_path(), 1);
-function fixFor11(signature, parameter, { kind, syntax }) {
+function fixFor12(signature, parameter, { kind, syntax }) {
   const last = syntax.children.at(-1);
   if (!last || !(parameter.origin === "parameter" ? parameter.syntax : parameter.syntax?.parent)?.contains(syntax) || syntax.file !== parameter.at.file)
     return "the layout is part of a typedef";
@@ -43093,7 +43425,7 @@ function fixFor11(signature, parameter, { kind, syntax }) {
 function remedyFor3(signature, array2) {
   const type = typeOfVariable(array2);
   const advice = `Declare ${quote(array2.name)} with ${type.kind === "view" ? "`::1`" : '`mode="c"`'}, or make a contiguous copy.`;
-  const edit = "isContiguous" in type ? fixFor11(signature, array2, type) : "the array has no element type";
+  const edit = "isContiguous" in type ? fixFor12(signature, array2, type) : "the array has no element type";
   if (typeof edit === "string") return { advice, noFixBecause: edit };
   return {
     advice,
@@ -43165,7 +43497,7 @@ function whyNoTestFits(call) {
   const isAlone = !call.closest("block") && line.tree.root.findAll("assignment", "init_declarator", "named_expression").length === 1;
   return isAlone && !line.opensBlock && !call.closest("conditional_expression") ? void 0 : "the allocation is not alone on its line";
 }
-function fixFor12(call) {
+function fixFor13(call) {
   const [use, noFixBecause] = [useOfValue(call), whyNoTestFits(call)];
   const [target] = use.kind === "assign" ? use.targets : [];
   if (noFixBecause || !target) return { noFixBecause };
@@ -43216,7 +43548,7 @@ var unchecked_allocation_default = defineRule({
           message: `If this returns NULL, the use of ${quote(use.text)} on line ${model.file.lineOf(use.start)} crashes.`,
           advice: "Test the result, and raise MemoryError if it is NULL.",
           related: [{ at: use, label: "used here without a test" }],
-          ...fixFor12(call)
+          ...fixFor13(call)
         });
       }
     }
@@ -43230,7 +43562,7 @@ var WORDING2 = {
   search: { when: "is still unset here if the condition in the loop never holds", label: "assigned only here" }
 };
 var isTrue = (value) => value?.text === "True" || value?.text === "1";
-function fixFor13({ kind, at, variable }) {
+function fixFor14({ kind, at, variable }) {
   const cleanup = blocksAround(at).find(({ keyword }) => keyword === "finally" || keyword === "except");
   const uses = usesOf2(variable).filter(({ start: start2 }) => cleanup && spanContains(cleanup.extent, start2)).map(useOfValue);
   const families = uses.filter((use) => use.kind !== "ignore").map(familyReleasing);
@@ -43298,14 +43630,14 @@ var uninitialized_local_default = defineRule({
           ...cause ? [{ at: cause, label: WORDING2[kind].label }] : []
         ],
         severity: isLikelyHarmless(read) ? "info" : void 0,
-        ...fixFor13(read)
+        ...fixFor14(read)
       });
     }
   }
 });
 
 // rules/cython/unreleased-field.ts
-function fixFor14({
+function fixFor15({
   owner,
   field: field2,
   isInPlace,
@@ -43373,7 +43705,7 @@ var unreleased_field_default = defineRule({
           ...method ? [{ at: method, label: "this method is never called" }] : []
         ],
         severity: isMadeOnlyOnImport(owner) ? "info" : void 0,
-        ...fixFor14(owned)
+        ...fixFor15(owned)
       });
     }
     for (const { owned, target } of overwrittenFieldsIn(model)) {
@@ -43417,10 +43749,14 @@ function countsShortLoop(use) {
   const isCounter = (target) => variableOf(target) === variableOf(use);
   return loopsAround2(use).some((loop) => hasFewRounds(loop) && targetsOf(loop.node).some(isCounter));
 }
+function isSlightLoneLoop(use) {
+  const [, outer] = loopsAround2(use);
+  return outer ? !isShort(outer) && !isHotCLoop(outer) : !indexesBuffer(use) && !isKind(unboxed(typeOf2(use)), "float");
+}
 function isCostly(use, slowUses) {
   const [loop] = loopsAround2(use);
   if (!loop || countsShortLoop(use)) return false;
-  return isMainCost(use) && !callsHeavyFunction(loop) || areMany(slowUses, loop) && !isSideWork(use);
+  return isMainCost(use) && !callsHeavyFunction(loop) && !isSlightLoneLoop(use) || areMany(slowUses, loop) && !isSideWork(use);
 }
 function slowsLoop(use) {
   const loops = loopsAround2(use);
@@ -43431,7 +43767,7 @@ function needsObject(use) {
   const givesReal = (part) => /^(?:\/|\*\*)$/.test(operationOf(part)?.operator ?? "") && mustBeInteger(part);
   return use.ancestors().some((part) => part.is("delete_statement") && !use.closest("subscript") || givesReal(part));
 }
-function fixFor15(variable) {
+function fixFor16(variable) {
   const number3 = unboxed(typeOfVariable(variable));
   const mustStay = usesOf2(variable).some(needsObject) || sharesTypeWithComprehension(variable);
   const declaration = mustStay ? void 0 : declareNumber(variable, number3);
@@ -43450,7 +43786,7 @@ var untyped_loop_variable_default = defineRule({
   docs: {
     summary: "A number in a C loop that Cython keeps as a Python object.",
     why: "Cython infers a C type for an undeclared local only where that is sure to give Python's results. An integer that takes part in arithmetic, a real whose type is a typedef such as `float64_t`, a counter with a Python bound, and a name on a `cdef` line with no type all stay Python objects. Each round then allocates and converts them, which can cost many times the work of the loop.",
-    exempt: "Parameters, booleans, variables that are never read, and `infer_types=True`. So are loops of at most 16 rounds or over the axes of an array, and loops that call Python, unless the variable indexes a memoryview or typed buffer there. A variable is `info` if it is used only by outer loops, by loops that work with other Python objects too, or by a lone loop that indexes no memoryview or typed buffer. So it is in a loop that calls a function with nested loops or Python calls of its own. Six or more uses as an index in one innermost loop make it a warning even there, unless all are bounds of slices. The counter of a short loop inside a longer one is always `info`, and so is [side work](../../cython-types.md#which-loops-count) such as set-up code.",
+    exempt: "Parameters, booleans, variables that are never read, and `infer_types=True`. So are loops of at most 16 rounds or over the axes of an array, and loops that call Python, unless the variable indexes a memoryview or typed buffer there. A variable is `info` if it is used only by outer loops, by loops that work with other Python objects too, by a lone loop that indexes no memoryview or typed buffer, or in which it is an integer and no index, or by one loop inside a loop that calls Python. So it is in a loop that calls a function with nested loops or Python calls of its own. Six or more uses as an index in one innermost loop make it a warning even there, unless all are bounds of slices. The counter of a short loop inside a longer one is always `info`, and so is [side work](../../cython-types.md#which-loops-count) such as set-up code.",
     fix: "Unsafe: declares the variable as `Py_ssize_t`, which can overflow, or as the type of the real.",
     bad: {
       "steps.pyx": "def steps(double[::1] xs, double[::1] out):\n    for i in range(1, xs.shape[0]):\n        out[i] = xs[i] - xs[i - 1]\n"
@@ -43471,7 +43807,7 @@ var untyped_loop_variable_default = defineRule({
         advice: "Declare it with a C type.",
         related: [{ at: use, label: "used in the loop here" }],
         severity: isCostly(use, slowUses) ? "warning" : "info",
-        fix: fixFor15(variable),
+        fix: fixFor16(variable),
         noFixBecause: "a C number would not compile in all of its uses"
       });
     }
@@ -43581,7 +43917,7 @@ function elementBehind(pointer) {
   if (element) return bare3.file.slice(element);
   return bare3.is("identifier", "attribute", "subscript") ? `${bare3.file.slice(bare3)}[0]` : void 0;
 }
-function fixFor16(pointer, edit) {
+function fixFor17(pointer, edit) {
   const element = elementBehind(pointer);
   const size = `sizeof(${element})`;
   return element ? { title: `Use ${quote(size)}`, edits: edit(size), unsafeBecause: "the number of bytes changes" } : void 0;
@@ -43603,14 +43939,14 @@ function faultOf(count2) {
   if (!sizeOf) {
     const isCount2 = elements.every((type) => bytesOf(type) !== 1) && countsElements(count2, terms, element);
     const message3 = `${quote(last.text)} counts elements, but the function takes bytes, so it covers only a part of them.`;
-    return isCount2 ? { message: message3, fix: fixFor16(pointer, (size) => multiply(last, size)) } : void 0;
+    return isCount2 ? { message: message3, fix: fixFor17(pointer, (size) => multiply(last, size)) } : void 0;
   }
   if (element.kind === "struct" && operationOf(sizeOf.parent)?.operator === "+") return void 0;
   if (other || fits(sizeOf) || terms.some(({ text: text2 }) => /itemsize|nbytes/.test(text2))) return void 0;
   if (standsFor(element, sizeOf)) return void 0;
   const message2 = `${quote(sizeOf.text)} is not the size of what this pointer points to, so the number of bytes is wrong.`;
   const isRoomy = count2.isAllocation && element.kind === "pointer" && typeMeasuredBy(sizeOf).kind === "struct";
-  return { message: message2, severity: isRoomy ? "info" : void 0, fix: fixFor16(pointer, (size) => [replace(sizeOf, size)]) };
+  return { message: message2, severity: isRoomy ? "info" : void 0, fix: fixFor17(pointer, (size) => [replace(sizeOf, size)]) };
 }
 var wrong_sizeof_default = defineRule({
   id: "cython/wrong-sizeof",
@@ -43687,7 +44023,7 @@ var cythonRules = [
 ];
 
 // rules/hygiene/comma-after-type.ts
-function fixFor17(first, second) {
+function fixFor18(first, second) {
   if (!builtinType(first.text) && !typeNamed(resolveGlobal(first.model, first.text))) return void 0;
   const edits = [replace(first.file.at(first.end, second.start), " ")];
   return { title: "Remove the comma", edits, unsafeBecause: "the variables then have that type" };
@@ -43714,7 +44050,7 @@ var comma_after_type_default = defineHygieneRule({
         at: first,
         message: `A comma follows ${quote(first.text)}, so this line gives no type and declares Python objects.`,
         advice: "Give the type, or write `object` if that is meant.",
-        fix: fixFor17(first, second),
+        fix: fixFor18(first, second),
         noFixBecause: "the type has to be chosen"
       });
     }
@@ -43815,7 +44151,7 @@ function capturesOf2(closure2, names2) {
   const own = [...parameters, ...identifiers.filter((name2) => assignmentTo(name2))].map(({ text: text2 }) => text2);
   return identifiers.filter(({ text: text2 }) => !own.includes(text2));
 }
-function fixFor18(closure2, names2) {
+function fixFor19(closure2, names2) {
   const parameters = closure2.field("parameters");
   const last = parameters?.children.at(-1);
   const opening = parameters?.allChildren[0] ?? closure2.allChildren[0];
@@ -43838,7 +44174,7 @@ function check11(closure2, { report }) {
     anchor: loopsAround2(closure2)[0]?.start ?? statementOf(closure2).start,
     message: `This function reads ${quote(first.text)} when it is called, by which time the loop may have changed it.`,
     advice: "Bind the value as the default of a parameter.",
-    fix: fixFor18(closure2, [...new Set(captures.map(({ text: text2 }) => text2))]),
+    fix: fixFor19(closure2, [...new Set(captures.map(({ text: text2 }) => text2))]),
     noFixBecause: "a new parameter would take the place of others"
   });
 }
@@ -43864,7 +44200,7 @@ function isMutable(value) {
   if (value.is("call")) return /^builtins\.(?:list|dict|set|bytearray)$/.test(calleeName(value) ?? "");
   return value.is("list", "dictionary", "set", "list_comprehension", "dictionary_comprehension", "set_comprehension");
 }
-function fixFor19(parameter, value) {
+function fixFor20(parameter, value) {
   const { name: name2, statement, syntax } = parameter;
   const [top] = statement.descendants;
   const first = top && isStringLine(top) ? top.next : top;
@@ -43906,7 +44242,7 @@ var mutable_default_default = defineHygieneRule({
         anchor: statementOf(node).start,
         message: "All calls share this default, so a change to it carries over to the next.",
         advice: "Make the default `None`, and create the value in the function.",
-        fix: parameter && fixFor19(parameter, value),
+        fix: parameter && fixFor20(parameter, value),
         noFixBecause: "the parameter does not take `None`, or the function has no block to create the value in"
       });
     }
@@ -43920,7 +44256,7 @@ function riskOf2(call, generator) {
   const isShared3 = ({ text: text2 }) => model.outline.occurrences(text2, extent).some((offset) => !spanContains(call, offset));
   return targets.some(isShared3) ? "under `language_level=2` a comprehension overwrites a variable of the same name" : void 0;
 }
-function fixFor20(call, generator, kind) {
+function fixFor21(call, generator, kind) {
   const { file } = call;
   const [opening, closing] = kind === "list" ? "[]" : "{}";
   const edits = [
@@ -43962,7 +44298,7 @@ var needless_generator_default = defineHygieneRule({
         at: call.field("function") ?? call,
         message: `${quote(kind)} around this loop is a ${kind} comprehension written the long way.`,
         advice: `Write a ${kind} comprehension.`,
-        fix: fixFor20(call, generator, kind),
+        fix: fixFor21(call, generator, kind),
         noFixBecause: "a comment would be lost"
       });
     }
@@ -44079,7 +44415,7 @@ function describesLineAbove(line) {
   if (!previous || scopeOf2(line).isFunction) return false;
   return previous.role === "declaration" || previous.node?.children[0]?.is("assignment") === true;
 }
-function fixFor21(line) {
+function fixFor22(line) {
   const { file, node, previous, start: start2 } = line;
   const string3 = node?.children[0];
   const content = string3?.is("string") ? string3.child("string_content") : void 0;
@@ -44110,7 +44446,7 @@ var pointless_string_default = defineHygieneRule({
         at: model.file.at(line.start, Math.min(line.end, model.file.lineAround(line.start).end)),
         message: "This string is no docstring, and has no effect.",
         advice: "Make it a comment, or move it to the start of the definition.",
-        fix: fixFor21(line),
+        fix: fixFor22(line),
         noFixBecause: "a comment cannot take its place here"
       });
     }
@@ -44159,7 +44495,7 @@ function repeatsAmong(items) {
 }
 
 // rules/hygiene/repeated-dict-key.ts
-function fixFor22(first, repeat, dictionary) {
+function fixFor23(first, repeat, dictionary) {
   const between = dictionary.children.filter(({ start: start2 }) => start2 >= first.start && start2 <= repeat.start);
   const keyOf4 = (pair) => literalKey(pair.field("key") ?? pair);
   const agrees = (pair) => keyOf4(pair) !== void 0 && (keyOf4(pair) !== keyOf4(repeat) || pair.field("value")?.spelling === repeat.field("value")?.spelling);
@@ -44189,7 +44525,7 @@ var repeated_dict_key_default = defineHygieneRule({
           message: `The key ${quote(repeat.text)} is repeated, so its earlier value is lost.`,
           advice: "Remove one of them, or correct the key.",
           related: [{ at: first, label: "first given here" }],
-          fix: first.parent && repeat.parent && fixFor22(first.parent, repeat.parent, node),
+          fix: first.parent && repeat.parent && fixFor23(first.parent, repeat.parent, node),
           noFixBecause: "the values may differ"
         });
       }
@@ -44236,7 +44572,7 @@ function repeatsCharacter(string3) {
   const characters = prefixOf(string3).includes("r") ? [...content] : content.match(CHARACTER2) ?? [];
   return new Set(characters).size < characters.length;
 }
-function fixFor23(method) {
+function fixFor24(method) {
   const name2 = REPLACEMENTS[method.text];
   return name2 ? { title: `Call ${quote(name2)}`, edits: [replace(method, name2)], unsafeBecause: "the result changes" } : void 0;
 }
@@ -44263,7 +44599,7 @@ var repeated_strip_characters_default = defineHygieneRule({
         anchor: call.start,
         message: `${quote(method.text)} removes any of these characters, in any order, and one of them is repeated.`,
         advice: "Use `removeprefix` or `removesuffix` for a whole string, or list each character once.",
-        fix: fixFor23(method),
+        fix: fixFor24(method),
         noFixBecause: "it is not clear which end was meant"
       });
     }
@@ -44314,7 +44650,7 @@ var shadowed_import_default = defineHygieneRule({
 });
 
 // rules/hygiene/tuple-condition.ts
-function fixFor24(tuple2) {
+function fixFor25(tuple2) {
   const { file, children, parent } = tuple2;
   const takesMessage = parent?.is("assert_statement") && parent.children.length === 1;
   if (children.length > (takesMessage ? 2 : 1) || tuple2.text.includes("#")) return void 0;
@@ -44350,7 +44686,7 @@ var tuple_condition_default = defineHygieneRule({
         anchor: statementOf(node).start,
         message: "This condition is a tuple, which is always true.",
         advice: "Remove the comma or the parentheses.",
-        fix: fixFor24(node),
+        fix: fixFor25(node),
         noFixBecause: "it is not clear what the tuple was meant to be"
       });
     }
@@ -44371,7 +44707,7 @@ function riskOfRemoving(unused) {
   const isInert = SHIPPED_WITH_CYTHON.test(unused.path) && !hasExternBlock(model);
   return isInert || hasUsedSibling(unused) ? void 0 : "C code may rely on a header that the `cimport` includes";
 }
-function fixFor25(unused) {
+function fixFor26(unused) {
   const statement = unused.at.closest("import_statement", "import_from_statement");
   const items = statement?.fields("name") ?? [];
   const item = items.find((candidate) => candidate.contains(unused.at));
@@ -44402,7 +44738,7 @@ var unused_import_default = defineHygieneRule({
         anchor: unused.statement.start,
         message: `${quote(unused.name)} is imported but never used.`,
         advice: "Remove it.",
-        fix: fixFor25(unused)
+        fix: fixFor26(unused)
       });
     }
   }
@@ -44480,7 +44816,7 @@ function riskOfRemoving2(variable, assignments) {
     return "the assignment may check a type, raise, or keep an object alive";
   return variable.syntax && isKind(typeOfVariable(variable), "cppclass", "unknown") ? "its type may have a constructor" : void 0;
 }
-function fixFor26(variable) {
+function fixFor27(variable) {
   const { syntax } = variable;
   const assignments = assignmentsOf(variable);
   const drops = assignments.filter((assignment) => assignment.syntax.is("init_declarator") === false).map(dropAssignment);
@@ -44520,7 +44856,7 @@ var unused_variable_default = defineHygieneRule({
         anchor: statementOf(at).start,
         message: `${quote(variable.name)} is never read.`,
         advice: "Remove it, or start its name with `_` if it is needed.",
-        fix: fixFor26(variable),
+        fix: fixFor27(variable),
         noFixBecause: "it can be neither removed nor renamed without changing other code"
       });
     }
@@ -47833,13 +48169,13 @@ function changesFor(results, wanted, allowUnsafe) {
     const { fix: fix2, finding, result } = asked[0];
     const suppressed = group.find((member) => member.isSuppressed);
     const unsafe = group.find((member) => !isAllowed(member));
-    let obstacle = suppressed && `it would change ${placeOf5(suppressed.finding)}, where the finding is suppressed`;
-    obstacle ??= unsafe && `it is unsafe at ${placeOf5(unsafe.finding)}; add --unsafe-fixes`;
+    let obstacle = suppressed && `it would change ${placeOf6(suppressed.finding)}, where the finding is suppressed`;
+    obstacle ??= unsafe && `it is unsafe at ${placeOf6(unsafe.finding)}; add --unsafe-fixes`;
     if (fix2.migration) obstacle ??= uncovered(result.migrations.get(fix2.migration) ?? [], asked, group, results);
     return [
       {
         key,
-        name: fix2.migration ?? `the fix for ${placeOf5(finding)}`,
+        name: fix2.migration ?? `the fix for ${placeOf6(finding)}`,
         root: result.target.root,
         findings: asked.map((member) => member.finding),
         edits: fix2.migration ? asked.flatMap(editsOf) : fix2.edits,
@@ -47857,7 +48193,7 @@ function uncovered(files, asked, all, results) {
   const why = results.some(({ target }) => target.path === first) ? "where no fix is on offer" : "which this run does not cover";
   return `it must also change ${displayPath(first)}${more}, ${why}`;
 }
-function placeOf5({ file, start: start2 }) {
+function placeOf6({ file, start: start2 }) {
   return `${displayPath(file.path)}:${file.lineOf(start2)}`;
 }
 
@@ -48727,7 +49063,7 @@ function fillIn(template, spell4) {
     (written, many, one, at) => spell4(many ?? one ?? "", template.slice(0, at), template.slice(at + written.length)) ?? written
   );
 }
-function fixFor27(node, match, replacement) {
+function fixFor28(node, match, replacement) {
   const dropped = uncovered2(node, match);
   if (dropped.some((span) => hasCode(node, span))) return { noFixBecause: "a macro or a directive stands inside it" };
   const losesComment = dropped.some((span) => /[^\s,\\]/.test(node.file.slice(span)));
@@ -48825,7 +49161,7 @@ var ProjectRule = class {
         root.walk((node) => {
           const match = matchPattern(pattern, node, this.dialect);
           if (!match || inside && !this.dialect.contexts[inside]?.(node, settings)) return;
-          const mend = replacement && fixFor27(node, match, replacement);
+          const mend = replacement && fixFor28(node, match, replacement);
           const usual = mend?.fix ? `${mend.fix.title}.` : "The project's settings rule it out.";
           report({
             at: node,
@@ -50512,7 +50848,7 @@ function formatText(report, { colors, isFolded }) {
 function formatConcise({ findings }, { colors }) {
   const lines2 = findings.map((finding) => {
     const fix2 = finding.fix ? ` [${finding.fix.safety} fix]` : "";
-    return `${placeOf6(finding)}: ${labelOf(finding, colors)} ${printable(finding.message)}${fix2}
+    return `${placeOf7(finding)}: ${labelOf(finding, colors)} ${printable(finding.message)}${fix2}
 `;
   });
   return lines2.join("");
@@ -50547,12 +50883,12 @@ function formatBlock(findings, colors) {
   const remarks = [hidden > 0 && `And ${hidden} more in this block.`, first.advice, describeFix(first)];
   const lines2 = [
     `${labelOf(first, colors)}: ${colors.strong(printable(first.message))}`,
-    `${margin}${colors.faint("-->")} ${placeOf6(first)}`,
+    `${margin}${colors.faint("-->")} ${placeOf7(first)}`,
     ...frames.flatMap(
       (frame, index) => framed(frame, colors[first.severity](frame.marker + (index === 0 ? ownLabel : "")))
     ),
     ...related.flatMap(({ at, label, frame }) => [
-      `${margin}${colors.faint(":::")} ${placeOf6(at)}`,
+      `${margin}${colors.faint(":::")} ${placeOf7(at)}`,
       ...framed(frame, colors.faint(`${frame.marker.replaceAll("^", "-")} ${printable(label)}`))
     ]),
     ...remarks.flatMap((remark) => remark ? `${margin} ${colors.faint("=")} ${printable(remark)}` : [])
@@ -50564,7 +50900,7 @@ function formatBlock(findings, colors) {
 function labelOf({ severity, rule }, colors) {
   return colors[severity](`${severity}[${rule}]`);
 }
-function placeOf6(at) {
+function placeOf7(at) {
   const { line, column } = rangeOf2(at);
   return `${printablePath(at.file.path)}:${line}:${column}`;
 }
@@ -50727,7 +51063,7 @@ function ownTable(text2) {
 }
 
 // src/review/client.ts
-var import_core448 = __toESM2(require_core(), 1);
+var import_core451 = __toESM2(require_core(), 1);
 var import_plugin_paginate_rest = __toESM2(require_plugin_paginate_rest(), 1);
 var import_plugin_retry = __toESM2(require_plugin_retry(), 1);
 var import_plugin_throttling = __toESM2(require_plugin_throttling(), 1);
@@ -50754,7 +51090,7 @@ function connect() {
   const mayWait2 = (seconds, _request, _client, waits) => seconds <= MAX_WAIT_SECONDS && waits < MAX_WAITS;
   const silent = () => {
   };
-  const ClientClass = import_core448.Octokit.plugin(nameRateLimits, import_plugin_paginate_rest.paginateRest, import_plugin_throttling.throttling, import_plugin_retry.retry);
+  const ClientClass = import_core451.Octokit.plugin(nameRateLimits, import_plugin_paginate_rest.paginateRest, import_plugin_throttling.throttling, import_plugin_retry.retry);
   return new ClientClass({
     auth: token(),
     baseUrl: process.env.GITHUB_API_URL?.replace(/\/+$/, "") || void 0,
