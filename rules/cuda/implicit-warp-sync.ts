@@ -10,8 +10,8 @@ import {
   mayHoldWarpStep,
 } from "../../parsers/cpp/index.ts";
 import { defineRule, quote, type Report, type RuleContext } from "../../src/core/index.ts";
-import { isWrittenForHip } from "./shared/hip-code.ts";
 import { weighed } from "./shared/kernel-bodies.ts";
+import { runsInLockstep } from "./shared/lockstep.ts";
 import { isNeverRun } from "./shared/never-run.ts";
 
 export default defineRule({
@@ -30,7 +30,7 @@ export default defineRule({
       "to a thread; steps that one thread runs alone, or on its own stretch of the array. A run of steps is " +
       "reported once, at the first that depends on an earlier one, also where it works on several arrays. A loop " +
       "whose steps reach beyond a warp is left to `cuda/shared-race`. " +
-      "The finding is `info` in code for HIP, and in a device function that is called only for GPUs before Volta. So it is in one that nothing calls, if its source file has kernels or, for a header, " +
+      "The finding is `info` in code for HIP, and in a file that is named, or a device function that is called, only for GPUs before Volta. So it is in one that nothing calls, if its source file has kernels or, for a header, " +
       "if some source of the project has.",
     fix: "None: the reads and the writes have to be split.",
     bad: {
@@ -72,7 +72,7 @@ function check(statement: CppNode, { model, report }: RuleContext<CppModel>): vo
 function describe({ step, earlier }: Lockstep): Report {
   return {
     at: step.assignment,
-    severity: isWrittenForHip(step.assignment.model) || isNeverRun(step.assignment) ? "info" : undefined,
+    severity: runsInLockstep(step.assignment.model) || isNeverRun(step.assignment) ? "info" : undefined,
     message: `Nothing makes the other lanes finish the step before, so ${quote(step.read.text)} can be stale on Volta and later GPUs.`,
     advice: "Use `__shfl_down_sync`, or put `__syncwarp()` between each read and each write.",
     related: earlier === step ? [] : [{ at: earlier.assignment, label: "the step before" }],

@@ -14,7 +14,7 @@ import {
   spell,
 } from "../../parsers/cpp/index.ts";
 import { defineRule, insertAfter, insertBefore, quote } from "../../src/core/index.ts";
-import { isWrittenForHip } from "./shared/hip-code.ts";
+import { isWrittenForHip } from "./shared/lockstep.ts";
 
 const MODERN = ["__shfl_sync", "__shfl_down_sync", "__shfl_xor_sync", "__ballot_sync"];
 const INTRINSICS = /__(?:shfl(?:_up|_down|_xor)?|ballot|any|all)\b/g;

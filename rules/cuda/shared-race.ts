@@ -9,8 +9,8 @@ import {
   sharedRacesIn,
 } from "../../parsers/cpp/index.ts";
 import { defineRule, quote, type Report } from "../../src/core/index.ts";
-import { isWrittenForHip } from "./shared/hip-code.ts";
 import { eachBody } from "./shared/kernel-bodies.ts";
+import { runsInLockstep } from "./shared/lockstep.ts";
 
 const kernel = (barrier: string) => ({
   "pull.cu": `__global__ void pull(const float* mass, float* force, int tiles)
@@ -50,7 +50,7 @@ export default defineRule({
       "both true and false, if a callee gives up on it with `return false`, or if it passes a loop or a test of the block's size that has a barrier in it. A pointer " +
       "parameter counts as shared if every caller in the project passes shared memory, or if it has no caller and a name like `smem`. Each object is reported once " +
       "in a function. The finding is `info` if the lanes of one warp read together or before a shuffle or a vote, and only then " +
-      "write, if only the thread that reads its own number writes, if a warp fills its own row of a tile again, or if they race in code for HIP or only when a loop over `gridDim.y` or `gridDim.z` comes round. So it is " +
+      "write, if only the thread that reads its own number writes, if a warp fills its own row of a tile again, or if the lanes of one warp race in code for HIP or in a file that is named for a GPU before Volta, or if they race only when a loop over `gridDim.y` or `gridDim.z` comes round. So it is " +
       "in tests, bundled, retired or unused code and branches for GPUs before Volta. [How kernels are analysed](../../cuda-kernels.md) has the details.",
     fix: "None: the author must choose the place, and between a barrier for the block and one for the warp.",
     bad: kernel(""),
@@ -78,7 +78,7 @@ function describe({ at, first, second, repeated, reach, isUnlikely }: Race): Rep
   const other = first.kind === "read" ? "may still be reading" : `may not yet have ${DONE[first.kind]}`;
   return {
     at,
-    severity: isUnlikely || (reach === "warp" && isWrittenForHip(at.model)) ? "info" : undefined,
+    severity: isUnlikely || (reach === "warp" && runsInLockstep(at.model)) ? "info" : undefined,
     message: `A thread ${DOES[second.kind]} ${spelled(second)} ${when}, while another ${other} it as ${spelled(first)}, so results are wrong now and then.`,
     advice: "Put `__syncthreads()` between the two accesses, or `__syncwarp()` if one warp makes both.",
     related: [

@@ -1,11 +1,14 @@
 import {
+  type CppModel,
   commentsOn,
   cpp,
+  declarationsNamed,
   isConvention,
   isOnlyFor,
   isOnlyPointedTo,
   isSideCode,
   noinlineMarks,
+  tokenize,
   usesCuda,
 } from "../../parsers/cpp/index.ts";
 import { defineRule, quote } from "../../src/core/index.ts";
@@ -38,7 +41,7 @@ still needed. Say what it buys, or remove it. Every spelling is checked, the pro
 of three or more words that mentions inlining, compile or build time, code or binary size, registers, spills, the stack,
 unrolling, a workaround, a bug, a URL or \`#123\`. It may stand directly above the declaration, in its head, at the end of
 the line, first in the body, on an earlier prototype or on the enclosing class. Findings are \`info\` on a function of a dozen
-statements or more, on one that is only called through pointers, on a prototype whose definition is marked too, for a macro that the project writes more than a dozen times, and in tests, samples and code that is bundled or never compiled.`,
+statements or more or with a loop, on one that is only called through pointers, on a prototype whose definition is marked too, for a macro that the project writes more than a dozen times, and in tests, samples and code that is bundled or never compiled.`,
     fix: "None: only the author knows the reason.",
     bad: { "order.cu": "__noinline__ __device__ bool before(int a, int b) { return a < b; }\n" },
     good: {
@@ -51,13 +54,13 @@ __noinline__ __device__ bool before(int a, int b) { return a < b; }
   triggers: /\w/,
   checkFile({ model, report }) {
     if (!usesCuda(model)) return;
-    const marks = noinlineMarks(model);
-    const defined = new Set(marks.flatMap(({ target }) => (target.body && target.item?.name?.parts.at(-1)) || []));
-    for (const mark of marks) {
+    for (const mark of noinlineMarks(model)) {
       const { at, target } = mark;
       if (isOnlyFor(model, at.start, "debug") || commentsOn(model, target, at.start).some(isExplanation)) continue;
-      const isRepeat = !target.body && defined.has(target.item?.name?.parts.at(-1) ?? "");
-      const isLong = target.body && target.code.slice(target.body.start, target.body.end).split(";").length > LONG_BODY;
+      const isRepeat = !target.body && isMarkedWhereDefined(model, target.item?.name?.parts.at(-1) ?? "");
+      const words = target.body ? tokenize(target.code, target.body).map(({ text }) => text) : [];
+      const isLong =
+        words.filter((word) => word === ";").length >= LONG_BODY || words.includes("for") || words.includes("while");
       const isCheap = isLong || isOnlyPointedTo(model, target.item);
       report({
         at,
@@ -69,6 +72,12 @@ __noinline__ __device__ bool before(int a, int b) { return a < b; }
     }
   },
 });
+
+function isMarkedWhereDefined(model: CppModel, name: string): boolean {
+  return declarationsNamed(model, name).some((found) =>
+    noinlineMarks(found.model).some(({ target }) => target.body && target.item === found.item),
+  );
+}
 
 function isExplanation(comment: string): boolean {
   if (/\b(?:Copyright|SPDX-|Licensed under)/.test(comment)) return false;

@@ -12,6 +12,7 @@ import {
   guardOf,
   mayLeaveErrorSet,
   overriddenBy,
+  positionalArguments,
   resolve,
   type Signature,
   type Step,
@@ -101,6 +102,14 @@ function isChecked(signature: Signature): boolean {
   return callsOf(signature).length > 0 || (signature.class !== undefined && untypedCallsLike(signature).length > 0);
 }
 
+/** `check(lib_call())` hands on the status of a call that may have set the error. */
+function relaysStatus(signature: Signature): boolean {
+  const calls = callsOf(signature);
+  const isStatus = ([status, ...rest]: readonly CythonNode[]) =>
+    rest.length === 0 && status?.is("call") === true && mayLeaveErrorSet(status);
+  return calls.length > 0 && calls.every((call) => isStatus(positionalArguments(call)));
+}
+
 /** A sum keeps its first value only for empty input. */
 function isRunningTotal(result: CythonNode): boolean {
   return definitionsOf(result).some(
@@ -144,7 +153,7 @@ function check(signature: Signature, { report }: RuleContext<CythonModel>): void
   for (const node of parts) {
     const result = node.is("return_statement") ? node.children[0] : undefined;
     const value = result && errorValueIn(result, sentinel, body);
-    if (!result || !value || !isChecked(signature)) continue;
+    if (!result || !value || !isChecked(signature) || relaysStatus(signature)) continue;
     report({
       at: node,
       message: `The function is declared ${quote(`except ${sentinel.text}`)}, so callers take this result for an exception that was never set, and may crash.`,
@@ -172,7 +181,7 @@ export default defineRule({
     summary: "A function declared `except V` that returns V, itself or through a variable.",
     why: "`except -1` promises that -1 always means an exception. A caller that gets -1 with none set unwinds anyway, which ends in SystemError or a crash.",
     exempt:
-      "Functions that use `PyErr_*`, a `return` that follows or tests a call that may have set an error, and `cdef` functions that no Cython code calls. A sum that starts at the error value is `info`, since only empty input leaves it there. So is a `return` that only rules out a combination of fused types.",
+      "Functions that use `PyErr_*`, a `return` that follows or tests a call that may have set an error, functions that are only handed the results of such calls, and `cdef` functions that no Cython code calls. A sum that starts at the error value is `info`, since only empty input leaves it there. So is a `return` that only rules out a combination of fused types.",
     fix: "Unsafe: `except? V`, on the function and all that must agree with it, so that callers check before they unwind.",
     bad: {
       "find.pyx":

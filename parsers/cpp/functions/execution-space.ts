@@ -5,8 +5,8 @@ import type { Branch } from "../outline/branches.ts";
 import { declaredName } from "../outline/heads.ts";
 import type { Item } from "../outline/items.ts";
 import { outermost, type Token, tokenize } from "../outline/tokens.ts";
-import { looksLikeMacro } from "../outline/words.ts";
-import { macrosNamed, wordsBehind } from "../preprocessor/macros.ts";
+import { isKeyword, looksLikeMacro } from "../outline/words.ts";
+import { bodyOf, macrosNamed, wordsBehind } from "../preprocessor/macros.ts";
 import { wordsBehindAt } from "../preprocessor/meanings.ts";
 
 /** `unknown` is a function whose head has a macro that the project does not define, or loose code in a macro. */
@@ -138,6 +138,10 @@ function spaceOf(model: CppModel, words: ReadonlySet<string>, isPartlyHidden: bo
   if (words.has("__global__")) return "global";
   if (words.has("__device__")) return words.has("__host__") ? "host-device" : "device";
   if (words.has("__host__")) return "host";
-  const isUnknown = (word: string) => looksLikeMacro(word) && macrosNamed(model, word).length === 0;
+  // `#define inline __device__ inline` holds only up to an `#undef`, which is not followed.
+  const isUnknown = (word: string) =>
+    isKeyword(word)
+      ? macrosNamed(model, word).some((macro) => macro.model === model && bodyOf(macro).includes("__device__"))
+      : looksLikeMacro(word) && macrosNamed(model, word).length === 0;
   return isPartlyHidden || [...words].some(isUnknown) ? "unknown" : "host";
 }

@@ -1,5 +1,5 @@
 import { withoutParentheses } from "../../../src/core/index.ts";
-import { calleeName, externalName } from "../names/resolve.ts";
+import { calleeName, externalName, resolve } from "../names/resolve.ts";
 import type { CythonNode } from "../node.ts";
 import { unboxed } from "../types/arithmetic.ts";
 import { isKind } from "../types/c-type.ts";
@@ -29,6 +29,9 @@ export function pythonConstantAt(node: CythonNode): string | undefined {
 export function pythonMathCalledBy(call: CythonNode): string | undefined {
   const name = FUNCTION.exec(calleeName(call) ?? "")?.[1];
   if (!name || !call.field("arguments")?.children.every(isSingleNumber)) return undefined;
+  // What `from numpy cimport abs` brings is C's own.
+  if (resolve(call.field("function") ?? call).every((callee) => callee.kind === "external" && callee.isCimport))
+    return undefined;
   return name
     .replace(/^arc/, "a")
     .replace(/^abs.*/, "fabs")

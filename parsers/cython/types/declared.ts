@@ -3,7 +3,7 @@ import { literalValue, positionalArguments, stringValue } from "../expressions.t
 import { classAt } from "../functions/classes.ts";
 import { signatureOf } from "../functions/signature.ts";
 import { starsOf, type TypeName, type Variable } from "../names/declarations.ts";
-import { calleeName, type Entity, resolve, resolveIn, resolveMember } from "../names/resolve.ts";
+import { calleeName, type Entity, type External, resolve, resolveIn, resolveMember } from "../names/resolve.ts";
 import { scopeAround, scopeInside } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
 import { agreedType, type CType, DOUBLE, INTEGER, isKind, OBJECT, pointerTo, UNKNOWN } from "./c-type.ts";
@@ -45,16 +45,18 @@ function definedType(name: TypeName, outer: Trail): CType {
   }
 }
 
+/** After a plain `import numpy`, the annotation `numpy.ndarray` means nothing to Cython. */
+function externalType({ path, isCimport }: External): CType | undefined {
+  return isCimport || !path.startsWith("numpy.") ? libraryType(path) : undefined;
+}
+
 /** The type that names stand for; nothing if they are no types. */
 export function typeNamed(entities: readonly Entity[], trail: Trail = []): CType | undefined {
   const names = entities.filter((entity) => entity.kind === "type");
   // A forward declaration says less than the definition.
   const defined = names.filter(({ statement }) => statement.last !== statement);
   const types = (defined.length > 0 ? defined : names).map((name) => definedType(name, trail));
-  const all = [
-    ...types,
-    ...entities.flatMap((entity) => (entity.kind === "external" && libraryType(entity.path)) || []),
-  ];
+  const all = [...types, ...entities.flatMap((entity) => (entity.kind === "external" && externalType(entity)) || [])];
   return all.length > 0 ? agreedType(all) : undefined;
 }
 
