@@ -9181,7 +9181,7 @@ function spaceOf(model, words3, isPartlyHidden) {
   if (words3.has("__global__")) return "global";
   if (words3.has("__device__")) return words3.has("__host__") ? "host-device" : "device";
   if (words3.has("__host__")) return "host";
-  const isUnknown = (word) => looksLikeMacro(word) && macrosNamed(model, word).length === 0;
+  const isUnknown = (word) => isKeyword(word) ? macrosNamed(model, word).some((macro) => macro.model === model && bodyOf(macro).includes("__device__")) : looksLikeMacro(word) && macrosNamed(model, word).length === 0;
   return isPartlyHidden || [...words3].some(isUnknown) ? "unknown" : "host";
 }
 
@@ -23907,14 +23907,14 @@ function definedType(name2, outer) {
     }
   }
 }
+function externalType({ path, isCimport }) {
+  return isCimport || !path.startsWith("numpy.") ? libraryType(path) : void 0;
+}
 function typeNamed(entities, trail = []) {
   const names2 = entities.filter((entity) => entity.kind === "type");
   const defined = names2.filter(({ statement }) => statement.last !== statement);
   const types = (defined.length > 0 ? defined : names2).map((name2) => definedType(name2, trail));
-  const all = [
-    ...types,
-    ...entities.flatMap((entity) => entity.kind === "external" && libraryType(entity.path) || [])
-  ];
+  const all = [...types, ...entities.flatMap((entity) => entity.kind === "external" && externalType(entity) || [])];
   return all.length > 0 ? agreedType(all) : void 0;
 }
 function withBrackets(base, syntax, items, trail) {
@@ -26100,6 +26100,8 @@ function pythonConstantAt(node) {
 function pythonMathCalledBy(call) {
   const name2 = FUNCTION.exec(calleeName(call) ?? "")?.[1];
   if (!name2 || !call.field("arguments")?.children.every(isSingleNumber)) return void 0;
+  if (resolve2(call.field("function") ?? call).every((callee) => callee.kind === "external" && callee.isCimport))
+    return void 0;
   return name2.replace(/^arc/, "a").replace(/^abs.*/, "fabs").replace("power", "pow");
 }
 function isSingleNumber(expression) {
@@ -38267,11 +38269,15 @@ function makeStatic(model, item, isSpecialization, prototypes) {
   };
 }
 
-// rules/cuda/shared/hip-code.ts
+// rules/cuda/shared/lockstep.ts
 var HIP_PATH = /(?:^|[-/._]|cu(?:da)?2)(?:hip|rocm)[/_.]/i;
 function isWrittenForHip(model) {
   if (HIP_PATH.test(relativePath(model.project.root, model.file.path))) return true;
   return reachesHeader(model, /^hip\/hip_runtime\.h$/, (includer, { start: start2 }) => isAlwaysOutside(includer, start2));
+}
+var NAMED_FOR_OLD_GPU = /[-_](?:fermi|kepler|sm_?[2-6]\d)\.\w+$/i;
+function runsInLockstep(model) {
+  return isWrittenForHip(model) || NAMED_FOR_OLD_GPU.test(model.file.path);
 }
 
 // rules/cuda/shared/never-run.ts
@@ -38298,7 +38304,7 @@ var implicit_warp_sync_default = defineRule({
   docs: {
     summary: "A reduction in shared memory that counts on a warp running in lockstep.",
     why: "Since Volta the threads of a warp are scheduled apart, so in `a[i] += a[i + 2]; a[i] += a[i + 1];` a thread can read a neighbour's element before or after the neighbour's step. `volatile` does not order them. Use `__shfl_down_sync`, or put `__syncwarp()` between each read and each write.",
-    exempt: "Steps with any other statement between them, and loops with a barrier of any kind; arrays that are private to a thread; steps that one thread runs alone, or on its own stretch of the array. A run of steps is reported once, at the first that depends on an earlier one, also where it works on several arrays. A loop whose steps reach beyond a warp is left to `cuda/shared-race`. The finding is `info` in code for HIP, and in a device function that is called only for GPUs before Volta. So it is in one that nothing calls, if its source file has kernels or, for a header, if some source of the project has.",
+    exempt: "Steps with any other statement between them, and loops with a barrier of any kind; arrays that are private to a thread; steps that one thread runs alone, or on its own stretch of the array. A run of steps is reported once, at the first that depends on an earlier one, also where it works on several arrays. A loop whose steps reach beyond a warp is left to `cuda/shared-race`. The finding is `info` in code for HIP, and in a file that is named, or a device function that is called, only for GPUs before Volta. So it is in one that nothing calls, if its source file has kernels or, for a header, if some source of the project has.",
     fix: "None: the reads and the writes have to be split.",
     bad: {
       "tail.cu": `__device__ void finish(volatile float* part, unsigned lane)
@@ -38337,7 +38343,7 @@ function check3(statement, { model, report }) {
 function describe3({ step, earlier }) {
   return {
     at: step.assignment,
-    severity: isWrittenForHip(step.assignment.model) || isNeverRun(step.assignment) ? "info" : void 0,
+    severity: runsInLockstep(step.assignment.model) || isNeverRun(step.assignment) ? "info" : void 0,
     message: `Nothing makes the other lanes finish the step before, so ${quote(step.read.text)} can be stale on Volta and later GPUs.`,
     advice: "Use `__shfl_down_sync`, or put `__syncwarp()` between each read and each write.",
     related: earlier === step ? [] : [{ at: earlier.assignment, label: "the step before" }]
@@ -40050,7 +40056,7 @@ var shared_race_default = defineRule({
   docs: {
     summary: "Two threads use one element of shared memory with no barrier between.",
     why: "The threads of a block run at their own pace, and since Volta so do those of a warp. When one writes an element that another reads or updates, only a barrier says which comes first. Without it the kernel gives wrong results now and then, mostly under load or on a new GPU. The barrier that is forgotten most is the one at the end of a loop, before the next round overwrites a tile. The finding shows both accesses, also where they are in a callee. The rule also reports an element of global memory that one thread stores for its block while the others read it.",
-    exempt: "A thread's own elements; two atomics; two plain writes, unless the first clears what the second sets; regions at different offsets of one array; buffers that alternate; a step of a reduction in place; code under a spin lock; memory that the callers give to each thread alone; a minimum or maximum that a loop reads while it settles; a read that is only printed; subscripts that cannot be followed; a `__syncwarp` that only HIP builds leave out. A path is not reported if it has a call that is not found and may hold a barrier, or `__syncwarp` or a tile's `sync` unless two warps are found to meet. Nor is it if it needs one condition to be both true and false, if a callee gives up on it with `return false`, or if it passes a loop or a test of the block's size that has a barrier in it. A pointer parameter counts as shared if every caller in the project passes shared memory, or if it has no caller and a name like `smem`. Each object is reported once in a function. The finding is `info` if the lanes of one warp read together or before a shuffle or a vote, and only then write, if only the thread that reads its own number writes, if a warp fills its own row of a tile again, or if they race in code for HIP or only when a loop over `gridDim.y` or `gridDim.z` comes round. So it is in tests, bundled, retired or unused code and branches for GPUs before Volta. [How kernels are analysed](../../cuda-kernels.md) has the details.",
+    exempt: "A thread's own elements; two atomics; two plain writes, unless the first clears what the second sets; regions at different offsets of one array; buffers that alternate; a step of a reduction in place; code under a spin lock; memory that the callers give to each thread alone; a minimum or maximum that a loop reads while it settles; a read that is only printed; subscripts that cannot be followed; a `__syncwarp` that only HIP builds leave out. A path is not reported if it has a call that is not found and may hold a barrier, or `__syncwarp` or a tile's `sync` unless two warps are found to meet. Nor is it if it needs one condition to be both true and false, if a callee gives up on it with `return false`, or if it passes a loop or a test of the block's size that has a barrier in it. A pointer parameter counts as shared if every caller in the project passes shared memory, or if it has no caller and a name like `smem`. Each object is reported once in a function. The finding is `info` if the lanes of one warp read together or before a shuffle or a vote, and only then write, if only the thread that reads its own number writes, if a warp fills its own row of a tile again, or if the lanes of one warp race in code for HIP or in a file that is named for a GPU before Volta, or if they race only when a loop over `gridDim.y` or `gridDim.z` comes round. So it is in tests, bundled, retired or unused code and branches for GPUs before Volta. [How kernels are analysed](../../cuda-kernels.md) has the details.",
     fix: "None: the author must choose the place, and between a barrier for the block and one for the warp.",
     bad: kernel7(""),
     good: kernel7("\n    __syncthreads();")
@@ -40074,7 +40080,7 @@ function describe5({ at, first, second, repeated, reach, isUnlikely }) {
   const other = first.kind === "read" ? "may still be reading" : `may not yet have ${DONE[first.kind]}`;
   return {
     at,
-    severity: isUnlikely || reach === "warp" && isWrittenForHip(at.model) ? "info" : void 0,
+    severity: isUnlikely || reach === "warp" && runsInLockstep(at.model) ? "info" : void 0,
     message: `A thread ${DOES[second.kind]} ${spelled(second)} ${when}, while another ${other} it as ${spelled(first)}, so results are wrong now and then.`,
     advice: "Put `__syncthreads()` between the two accesses, or `__syncwarp()` if one warp makes both.",
     related: [
@@ -40296,7 +40302,7 @@ still needed. Say what it buys, or remove it. Every spelling is checked, the pro
 of three or more words that mentions inlining, compile or build time, code or binary size, registers, spills, the stack,
 unrolling, a workaround, a bug, a URL or \`#123\`. It may stand directly above the declaration, in its head, at the end of
 the line, first in the body, on an earlier prototype or on the enclosing class. Findings are \`info\` on a function of a dozen
-statements or more, on one that is only called through pointers, on a prototype whose definition is marked too, for a macro that the project writes more than a dozen times, and in tests, samples and code that is bundled or never compiled.`,
+statements or more or with a loop, on one that is only called through pointers, on a prototype whose definition is marked too, for a macro that the project writes more than a dozen times, and in tests, samples and code that is bundled or never compiled.`,
     fix: "None: only the author knows the reason.",
     bad: { "order.cu": "__noinline__ __device__ bool before(int a, int b) { return a < b; }\n" },
     good: {
@@ -40309,13 +40315,12 @@ __noinline__ __device__ bool before(int a, int b) { return a < b; }
   triggers: /\w/,
   checkFile({ model, report }) {
     if (!usesCuda(model)) return;
-    const marks = noinlineMarks(model);
-    const defined = new Set(marks.flatMap(({ target }) => target.body && target.item?.name?.parts.at(-1) || []));
-    for (const mark of marks) {
+    for (const mark of noinlineMarks(model)) {
       const { at, target } = mark;
       if (isOnlyFor(model, at.start, "debug") || commentsOn(model, target, at.start).some(isExplanation)) continue;
-      const isRepeat = !target.body && defined.has(target.item?.name?.parts.at(-1) ?? "");
-      const isLong = target.body && target.code.slice(target.body.start, target.body.end).split(";").length > LONG_BODY;
+      const isRepeat = !target.body && isMarkedWhereDefined(model, target.item?.name?.parts.at(-1) ?? "");
+      const words3 = target.body ? tokenize(target.code, target.body).map(({ text: text2 }) => text2) : [];
+      const isLong = words3.filter((word) => word === ";").length >= LONG_BODY || words3.includes("for") || words3.includes("while");
       const isCheap = isLong || isOnlyPointedTo(model, target.item);
       report({
         at,
@@ -40327,6 +40332,11 @@ __noinline__ __device__ bool before(int a, int b) { return a < b; }
     }
   }
 });
+function isMarkedWhereDefined(model, name2) {
+  return declarationsNamed(model, name2).some(
+    (found) => noinlineMarks(found.model).some(({ target }) => target.body && target.item === found.item)
+  );
+}
 function isExplanation(comment) {
   if (/\b(?:Copyright|SPDX-|Licensed under)/.test(comment)) return false;
   const prose2 = comment.replace(/extlint:.*|^.*\b__(?:device|host)__\b.*[;{})]\s*$/gm, "").replace(/\b__(\w+?)__\b/g, "$1").replace(/\s*\n[\s*/!]*/g, " ").toLowerCase();
@@ -43327,6 +43337,11 @@ function isChecked2(signature) {
   if (signature.isCallableFromPython || signature.halves.length > 1 || overriddenBy(signature).length > 0) return true;
   return callsOf(signature).length > 0 || signature.class !== void 0 && untypedCallsLike(signature).length > 0;
 }
+function relaysStatus(signature) {
+  const calls = callsOf(signature);
+  const isStatus = ([status, ...rest]) => rest.length === 0 && status?.is("call") === true && mayLeaveErrorSet(status);
+  return calls.length > 0 && calls.every((call) => isStatus(positionalArguments(call)));
+}
 function isRunningTotal(result) {
   return definitionsOf2(result).some(
     (write) => write?.at.parent?.is("augmented_assignment") && write.at.parent.token("+=")
@@ -43362,7 +43377,7 @@ function check9(signature, { report }) {
   for (const node of parts2) {
     const result = node.is("return_statement") ? node.children[0] : void 0;
     const value = result && errorValueIn(result, sentinel, body2);
-    if (!result || !value || !isChecked2(signature)) continue;
+    if (!result || !value || !isChecked2(signature) || relaysStatus(signature)) continue;
     report({
       at: node,
       message: `The function is declared ${quote(`except ${sentinel.text}`)}, so callers take this result for an exception that was never set, and may crash.`,
@@ -43386,7 +43401,7 @@ var returns_error_value_default = defineRule({
   docs: {
     summary: "A function declared `except V` that returns V, itself or through a variable.",
     why: "`except -1` promises that -1 always means an exception. A caller that gets -1 with none set unwinds anyway, which ends in SystemError or a crash.",
-    exempt: "Functions that use `PyErr_*`, a `return` that follows or tests a call that may have set an error, and `cdef` functions that no Cython code calls. A sum that starts at the error value is `info`, since only empty input leaves it there. So is a `return` that only rules out a combination of fused types.",
+    exempt: "Functions that use `PyErr_*`, a `return` that follows or tests a call that may have set an error, functions that are only handed the results of such calls, and `cdef` functions that no Cython code calls. A sum that starts at the error value is `info`, since only empty input leaves it there. So is a `return` that only rules out a combination of fused types.",
     fix: "Unsafe: `except? V`, on the function and all that must agree with it, so that callers check before they unwind.",
     bad: {
       "find.pyx": "cdef int find(list items, x) except -1:\n    if x in items:\n        return items.index(x)\n    return -1\n\ndef has(items, x):\n    return find(items, x) >= 0\n"
