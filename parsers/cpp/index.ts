@@ -66,6 +66,7 @@ export { allocationsStoredFor } from "./memory/places.ts";
 export { withoutAnyCasts } from "./memory/pointers.ts";
 export {
   ACQUIRING_WORD,
+  HANDLE_MAKER_NAME,
   mayLeakDeviceMemory,
   mayLeakHandle,
   mayLeakMemory,

@@ -4,6 +4,7 @@ import {
   fateOf,
   fullExpressionOf,
   functionsWhere,
+  HANDLE_MAKER_NAME,
   leakAt,
   mayLeakHandle,
 } from "../../parsers/cpp/index.ts";
@@ -45,7 +46,9 @@ export default defineRule({
     bad: fence(""),
     good: fence("  cudaEventDestroy(done);\n"),
   },
-  triggers: /[cC]reate|[a-z_]Texture\b|_texture|cufftPlan|cudaGraphInstantiate|cudaStreamEndCapture|cudaMalloc\w*Array/,
+  triggers: new RegExp(
+    `${HANDLE_MAKER_NAME.source}|cufftPlan|cudaGraphInstantiate|cudaStreamEndCapture|cudaMalloc\\w*Array`,
+  ),
   worthReading: ({ file }) => /\bcu[a-z]+[A-Z]|nvrtc/.test(file.text),
   worthParsing: functionsWhere(mayLeakHandle),
   visit: {

@@ -2,6 +2,7 @@
 import { countLeading, groupBy, offsetsOfWord, withoutParentheses, withParentheses } from "../../../src/core/index.ts";
 import { type Declared, hasSpecifier, usesOf } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
+import { skipSpaceBack } from "../outline/tokens.ts";
 import { macrosNamed, wordsBehind } from "../preprocessor/macros.ts";
 import { argumentPlaceOf, callOf, operatorOf } from "../syntax/expressions.ts";
 import { numberKindOf } from "../types/cpp-type.ts";
@@ -88,7 +89,7 @@ export function mayUpdateUnset(code: string): boolean {
       return (
         earlier !== undefined &&
         NO_INITIALIZER.test(code.slice(earlier + name.length, index)) &&
-        /[\w,]/.test(code.slice(0, earlier).trimEnd().at(-1) ?? "")
+        /[\w,]/.test(code.charAt(skipSpaceBack(code, earlier) - 1))
       );
     });
   });

@@ -28,7 +28,7 @@ const definersSeenBy = gatheredThroughIncludes(({ file, outline }) =>
 );
 
 /** In any spelling, and through the project's macros. */
-export function noinlineMarks(model: CppModel): NoinlineMark[] {
+export const noinlineMarks = oncePer((model: CppModel): readonly NoinlineMark[] => {
   if (!model.file.text.includes("noinline") && definersSeenBy(model).length === 0) return [];
   const known = spellingsInHeaders(model.project);
   if (!hintOf(known).test(model.file.text)) return [];
@@ -37,7 +37,7 @@ export function noinlineMarks(model: CppModel): NoinlineMark[] {
     const target = macro && isSpelling(model, macro) ? undefined : deviceFunctionAt(model, at.start);
     return target && standsForNoinline(model, model.file.slice(at)) ? { at, target } : [];
   });
-}
+});
 
 /** A macro that a project uses more often than this marks a kind of function, and is no choice about each. */
 const MOST_SINGLE_CHOICES = 12;
