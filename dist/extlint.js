@@ -12424,7 +12424,7 @@ function mayUpdateUnset(code) {
     const offsets = offsetsOfWord(code, name2);
     return matches2.some(({ index }) => {
       const earlier = offsets[countLeading(offsets, (offset) => offset < index) - 1];
-      return earlier !== void 0 && NO_INITIALIZER.test(code.slice(earlier + name2.length, index)) && /[\w,]/.test(code.slice(0, earlier).trimEnd().at(-1) ?? "");
+      return earlier !== void 0 && NO_INITIALIZER.test(code.slice(earlier + name2.length, index)) && /[\w,]/.test(code.charAt(skipSpaceBack(code, earlier) - 1));
     });
   });
 }
@@ -13165,7 +13165,7 @@ var ATTRIBUTE_START = /(?:(?:__attribute(?:__)?\s*\(|__declspec)\s*\((?:[^()]|\(
 var definersSeenBy = gatheredThroughIncludes(
   ({ file, outline: outline2 }) => file.text.includes("noinline") ? outline2.macros().filter(({ body: body2 }) => file.slice(body2).includes("noinline")) : []
 );
-function noinlineMarks(model) {
+var noinlineMarks = oncePer((model) => {
   if (!model.file.text.includes("noinline") && definersSeenBy(model).length === 0) return [];
   const known2 = spellingsInHeaders(model.project);
   if (!hintOf(known2).test(model.file.text)) return [];
@@ -13174,7 +13174,7 @@ function noinlineMarks(model) {
     const target = macro && isSpelling(model, macro) ? void 0 : deviceFunctionAt(model, at.start);
     return target && standsForNoinline(model, model.file.slice(at)) ? { at, target } : [];
   });
-}
+});
 var MOST_SINGLE_CHOICES = 12;
 function isConvention({ at }, model) {
   const word = model.file.slice(at);
@@ -38181,7 +38181,9 @@ var handle_leak_default = defineRule({
     bad: fence(""),
     good: fence("  cudaEventDestroy(done);\n")
   },
-  triggers: /[cC]reate|[a-z_]Texture\b|_texture|cufftPlan|cudaGraphInstantiate|cudaStreamEndCapture|cudaMalloc\w*Array/,
+  triggers: new RegExp(
+    `${HANDLE_MAKER_NAME.source}|cufftPlan|cudaGraphInstantiate|cudaStreamEndCapture|cudaMalloc\\w*Array`
+  ),
   worthReading: ({ file }) => /\bcu[a-z]+[A-Z]|nvrtc/.test(file.text),
   worthParsing: functionsWhere(mayLeakHandle),
   visit: {
