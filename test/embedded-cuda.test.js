@@ -76,6 +76,11 @@ for (const [what, name, text] of [
   ["a Cython string", "k.pyx", `cdef str K = '''\n__global__ void run(int* p) {\n${INDEX} p[i] = 0;\n}'''\n`],
   ["a CMake template", "k.cu.in", `#cmakedefine FAST\n__global__ void run(@TYPE@* p) {\n${INDEX} p[i] = @VALUE@;\n}\n`],
   [
+    "a Jinja template that is named like CUDA",
+    "k.cu",
+    `{% if a %}void f({% else %}void g({% endif %});\n__global__ void run({{ t }}* p) {\n${INDEX} p[i] = 0;\n}\n`,
+  ],
+  [
     "a Jinja template",
     "k.cu.jinja",
     `{# kernel #}{% for t in types %}\n__global__ void run({{ t }}* p) {\n${INDEX}\n{% if a %}\nif (a) {\n{% else %}\nif (b) {\n{% endif %}\np[i] = {% if c %}1{% else %}2{% endif %}; }\n}\n{% endfor %}\n`,

@@ -17,7 +17,7 @@ export {
   sourcesOf,
 } from "./build/project-files.ts";
 export { isCollectionOfPrograms, isIdleAt, isRetired, isSideCode, isSideCodeAt } from "./build/side-code.ts";
-export { isExampleCode, isTestCode } from "./build/test-code.ts";
+export { isExampleCode, isReferenceCode, isTestCode } from "./build/test-code.ts";
 export { isInUnusedFunction } from "./build/unused-code.ts";
 export { overloadsNamedBy } from "./calls/callees.ts";
 export { callersOf, isOnlyPointedTo } from "./calls/callers.ts";
@@ -52,7 +52,7 @@ export {
   mayRunOnDevice,
   runsOnDevice,
 } from "./functions/execution-space.ts";
-export { isConvention, noinlineMarks } from "./functions/noinline.ts";
+export { dependsOnBuild, isConvention, type NoinlineMark, noinlineMarks } from "./functions/noinline.ts";
 export { cpp } from "./language.ts";
 export { acquisitionOf } from "./memory/acquisitions.ts";
 export { allocationOf, isRedefined, type MemoryFamily, type Release, releaseOf } from "./memory/allocations.ts";
@@ -212,6 +212,7 @@ export { mayLeaveOutStream } from "./streams/words.ts";
 export { commentsOn } from "./syntax/comments.ts";
 export {
   ARITHMETIC,
+  addressedBy,
   type Call,
   COMPARISONS,
   callOf,

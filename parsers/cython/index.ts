@@ -66,7 +66,7 @@ export { type UnsetRead, unsetReadsIn } from "./flow/unset.ts";
 export { growsWithInput, isKnownNotEmpty } from "./flow/vectors.ts";
 export { CythonClass, classAt, classesIn, classNamedBy } from "./functions/classes.ts";
 export { callsReachingCleared, isSparedByCollector, usesOfCleared } from "./functions/cleared-attributes.ts";
-export { isMadeOnlyOnImport } from "./functions/instances.ts";
+export { isMadeOnlyOnImport, isOnlyArrayBase, isSetOnlyAtBirth } from "./functions/instances.ts";
 export { mayLackClause, nogilSignaturesWithoutClause, runsWithoutGil } from "./functions/nogil.ts";
 export {
   directOverrides,
@@ -185,7 +185,14 @@ export { misspeltSpecialAround, type OwnedField, unreleasedFieldsIn } from "./ow
 export { releaseSitesIn, useAfter } from "./ownership/freed.ts";
 export { type Loss, leaksIn } from "./ownership/leaks.ts";
 export { dyingOwnerOf, isObjectOwner, temporaryBehind } from "./ownership/lifetimes.ts";
-export { isObjectField, isUsedElsewhere, loansIn, onlyCarriesArgument, textLentBy } from "./ownership/loans.ts";
+export {
+  isKeptByCallers,
+  isObjectField,
+  isUsedElsewhere,
+  loansIn,
+  onlyCarriesArgument,
+  textLentBy,
+} from "./ownership/loans.ts";
 export { mayBeNull, pointerGrownInPlace, untestedUseOf } from "./ownership/null-tests.ts";
 export { type Mismatch, mismatchesIn } from "./ownership/origins.ts";
 export { overwrittenFieldsIn } from "./ownership/overwrites.ts";

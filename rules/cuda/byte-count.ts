@@ -1,9 +1,11 @@
 import {
+  addressedBy,
   callOf,
   cpp,
   fullExpressionOf,
   isCudaCode,
   isIdleAt,
+  isTestCode,
   operatorOf,
   type ShortSize,
   shortSizeOf,
@@ -37,7 +39,7 @@ export default defineRule({
     exempt:
       "Pointers to `void`, to bytes and to a template parameter; any other single variable, which may well hold bytes; factors " +
       "named like bytes, with `byte`, `size`, `pitch`, `stride`, `step` or `mem`; a narrower `sizeof` beside a constant factor, " +
-      "as in `2 * n * sizeof(float)`; files without any CUDA. The finding is `info` in code that is bundled or never used.",
+      "as in `2 * n * sizeof(float)`; files without any CUDA. The finding is `info` for a single variable in a test, and in code that is bundled or never used.",
     fix: "Multiplies by the size of an element, or puts that in place of the narrower one. It is unsafe, because more memory is then touched.",
     bad: clear("rows * cols"),
     good: clear("sizeof(float) * rows * cols"),
@@ -53,7 +55,8 @@ export default defineRule({
       report({
         at: callOf(call)?.callee ?? call,
         anchor: fullExpressionOf(call).start,
-        severity: isIdleAt(call) ? "info" : undefined,
+        severity:
+          isIdleAt(call) || (isTestCode(call.model) && addressedBy(pointer)?.is("identifier")) ? "info" : undefined,
         message: `${quote(size.text)} ${cause}, so only a part of ${quote(pointer.text)} is covered.`,
         advice: `Give the number of elements times ${quote(`sizeof(${elementSpelling(short)})`)}.`,
         related: twin && [{ at: twin, label: "in bytes here" }],

@@ -66,7 +66,7 @@ export default defineRule({
       "`min` or `max`, or in a test for overflow. Products that are only added to a pointer belong to " +
       "`cuda/large-size-overflow`.\n\nThe finding is an error only where the code shows that 2^32 is within reach, and " +
       "`info` elsewhere. A thread's index wraps early if it is multiplied again. Otherwise it takes 2^32 threads, so the " +
-      "kernel must run over whole arrays of single bytes. " +
+      "kernel must run over whole arrays of single bytes, and do more than clear them. " +
       "A launch must be in sight whose grid grows with a 64-bit size, and so is neither constant, capped nor sized by the " +
       "multiprocessors. Without one, the index must be multiplied again in a kernel that takes a 64-bit number. " +
       "Of the other products, two forms are errors when they become an offset into global memory: a pixel's " +

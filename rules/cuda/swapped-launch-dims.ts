@@ -47,8 +47,8 @@ export default defineRule({
     exempt:
       "Work that is split over a fixed number of blocks: the first size is a constant that is no multiple of 32, is " +
       "itself a quotient that is rounded up, or its " +
-      "name speaks of a grid, of blocks or of multiprocessors. A quotient that is not rounded up, and launches in " +
-      "more than one dimension.",
+      "name speaks of a grid, of blocks or of multiprocessors. A quotient that is not rounded up, and a launch in " +
+      "more dimensions that is swapped on only some of them.",
     fix: "Swaps the two sizes. It is unsafe, because the kernel may count on its block size.",
     bad: launcher("threads, blocks"),
     good: launcher("blocks, threads"),
@@ -58,13 +58,7 @@ export default defineRule({
   visit: {
     launch_expression(node, { report }) {
       const launch = launchOf(node);
-      const [grid, block] = [launch?.grid, launch?.block].map((size) => size && onlyExtentOf(size));
-      if (!launch || !grid || !block) return;
-      const counts = operandsOfExtreme(originOfExtent(block), "min") ?? [block];
-      const divisor = counts
-        .map((count) => roundedUpDivisionOf(count)?.divisor)
-        .find((one) => one && isSameExtent(one, grid));
-      if (!divisor || isFixedGrid(grid, [launch.grid, grid, divisor])) return;
+      if (!launch || !isSwapped(launch)) return;
       report({
         at: launch.configuration,
         anchor: node.start,
@@ -76,16 +70,30 @@ export default defineRule({
   },
 });
 
-function onlyExtentOf(size: CppNode): CppNode | undefined {
-  const [x, ...others] = extentsOf(size);
-  return others.every((other) => other && integerValueOf(other) === 1) ? x : undefined;
+/** Whether on each axis in use the block is a count of items, divided by the grid and rounded up. */
+function isSwapped(launch: Launch): boolean {
+  const [grids, blocks] = [extentsOf(launch.grid), extentsOf(launch.block)];
+  const isOne = (extent: CppNode | undefined) => extent !== undefined && integerValueOf(extent) === 1;
+  const isInUse = (axis: number) => axis === 0 || [grids, blocks].some((all) => axis < all.length && !isOne(all[axis]));
+  const axes = [0, 1, 2].filter(isInUse);
+  const threads = axes.reduce((all, axis) => all * ((grids[axis] && integerValueOf(grids[axis])) ?? 0), 1);
+  const isSwappedOn = (axis: number) => {
+    const [grid, block] = [grids[axis], blocks[axis]];
+    if (!grid || !block) return false;
+    const counts = operandsOfExtreme(originOfExtent(block), "min") ?? [block];
+    const divisor = counts
+      .map((count) => roundedUpDivisionOf(count)?.divisor)
+      .find((one) => one && isSameExtent(one, grid));
+    return divisor !== undefined && !isFixedGrid(grid, [launch.grid, grid, divisor]);
+  };
+  return axes.every(isSwappedOn) && threads % 32 === 0;
 }
 
 function isFixedGrid(grid: CppNode, spellings: readonly CppNode[]): boolean {
   const isNamedSo = (size: CppNode) => GRID_NAME.test(size.text) || namesMultiprocessors(size);
   const origin = originOfExtent(grid);
   const countsBlocks = origin.is("binary_expression") && roundedUpDivisionOf(origin) !== undefined;
-  return countsBlocks || (integerValueOf(grid) ?? 0) % 32 !== 0 || spellings.some(isNamedSo);
+  return countsBlocks || spellings.some(isNamedSo);
 }
 
 function swap({ grid, block }: Launch): Fix {

@@ -3,10 +3,12 @@ import {
   commentsOn,
   cpp,
   declarationsNamed,
+  dependsOnBuild,
   isConvention,
   isOnlyFor,
   isOnlyPointedTo,
   isSideCode,
+  type NoinlineMark,
   noinlineMarks,
   tokenize,
   usesCuda,
@@ -24,8 +26,8 @@ const TOPICS = [
   /https?:\/\/|\bwww\.|\b[\w-]+\.(?:com|org|io|net)\/|#\d+/,
 ];
 
-/** In statements. Beside so much work, a call costs little. */
-const LONG_BODY = 12;
+/** In statements. Beside so much work, a call costs little. An algorithm calls its functor in its innermost loop. */
+const LONG_BODY = { functor: 12, function: 3 };
 
 export default defineRule({
   id: "cuda/uncommented-noinline",
@@ -40,8 +42,9 @@ still needed. Say what it buys, or remove it. Every spelling is checked, the pro
     exempt: `Host functions, debug-only branches, macros that only define the spelling, and uses with an explanation. That is a comment
 of three or more words that mentions inlining, compile or build time, code or binary size, registers, spills, the stack,
 unrolling, a workaround, a bug, a URL or \`#123\`. It may stand directly above the declaration, in its head, at the end of
-the line, first in the body, on an earlier prototype or on the enclosing class. Findings are \`info\` on a function of a dozen
-statements or more or with a loop, on one that is only called through pointers, on a prototype whose definition is marked too, for a macro that the project writes more than a dozen times, and in tests, samples and code that is bundled or never compiled.`,
+the line, first in the body, on an earlier prototype or on the enclosing class. Findings are \`info\` on a function with a loop, with only
+\`asm\` in it, or with three statements or more (a dozen for a functor or a lambda), on one that another \`#if\` branch
+defines without the mark, on one that is only called through pointers, on a prototype whose definition is marked too, for a macro that the project writes more than a dozen times, and in tests, samples and code that is bundled or never compiled.`,
     fix: "None: only the author knows the reason.",
     bad: { "order.cu": "__noinline__ __device__ bool before(int a, int b) { return a < b; }\n" },
     good: {
@@ -58,20 +61,30 @@ __noinline__ __device__ bool before(int a, int b) { return a < b; }
       const { at, target } = mark;
       if (isOnlyFor(model, at.start, "debug") || commentsOn(model, target, at.start).some(isExplanation)) continue;
       const isRepeat = !target.body && isMarkedWhereDefined(model, target.item?.name?.parts.at(-1) ?? "");
-      const words = target.body ? tokenize(target.code, target.body).map(({ text }) => text) : [];
-      const isLong =
-        words.filter((word) => word === ";").length >= LONG_BODY || words.includes("for") || words.includes("while");
-      const isCheap = isLong || isOnlyPointedTo(model, target.item);
+      const isCheap = costsLittle(mark) || isOnlyPointedTo(model, target.item);
+      const isDeliberate = isConvention(mark, model) || dependsOnBuild(mark, model);
       report({
         at,
         anchor: target.start,
-        severity: isRepeat || isCheap || isSideCode(model) || isConvention(mark, model) ? "info" : undefined,
+        severity: isRepeat || isCheap || isDeliberate || isSideCode(model) ? "info" : undefined,
         message: `${quote(model.file.slice(at))} shortens the build but makes each use a real call on the GPU, and nothing says why that pays.`,
         advice: "Add a comment with the reason, such as build time, code size or registers, or remove it.",
       });
     }
   },
 });
+
+/** Whether a function does much beside the call, or else holds only `asm`, so that it exists to be called. */
+function costsLittle({ target: { body, code, item } }: NoinlineMark): boolean {
+  if (!body) return false;
+  const words = tokenize(code, body).map(({ text }) => text);
+  const statements = words.filter((word) => word === ";").length;
+  const isFunctor = !item || /\boperator\s*\(\s*\)/.test(code.slice(item.head.start, item.head.end));
+  if (statements > 0 && statements === words.filter((word) => /^_*asm_*$/.test(word)).length) return true;
+  return (
+    statements >= LONG_BODY[isFunctor ? "functor" : "function"] || words.includes("for") || words.includes("while")
+  );
+}
 
 function isMarkedWhereDefined(model: CppModel, name: string): boolean {
   return declarationsNamed(model, name).some((found) =>

@@ -6,6 +6,7 @@ import {
   factsAt,
   isExpected,
   isInterface,
+  isOnlyArrayBase,
   isSparedByCollector,
   nullUsesIn,
   ownerOf,
@@ -24,9 +25,11 @@ function isHarmless(use: CythonNode): boolean {
   return typeOf(use).kind === "object" && (isExpected(use) || use.next?.text === "clear");
 }
 
-/** A method such as `stop` that acts only on an object in use is a safety net: its owner has mostly called it before. */
+/** Clean-up that acts only on an object in use is a safety net: its owner has mostly seen to it before. */
 function isSafetyNet(call: CythonNode | undefined, use: CythonNode): boolean {
-  return call !== undefined && [call, use].some((node) => factsAt(node).length > 0);
+  if (call) return [call, use].some((node) => factsAt(node).length > 0);
+  // A Python object that is collected closes itself.
+  return typeOf(use).kind === "object" && use.next?.text === "close" && factsAt(use).length > 0;
 }
 
 function checkDealloc(method: Signature, { report }: RuleContext<CythonModel>): void {
@@ -37,7 +40,10 @@ function checkDealloc(method: Signature, { report }: RuleContext<CythonModel>): 
       message: `In a reference cycle the collector sets ${quote(use.text)} to None before \`__dealloc__\` runs, so this clean-up fails.`,
       advice: "Decorate the class with `@cython.no_gc_clear`, or test the attribute for None.",
       related: call && [{ at: use, label: "used here" }],
-      severity: isHarmless(use) || isSafetyNet(call, use) ? "info" : undefined,
+      severity:
+        isHarmless(use) || isSafetyNet(call, use) || (method.class && isOnlyArrayBase(method.class))
+          ? "info"
+          : undefined,
       ...fixFor(method, use),
     });
   }
@@ -88,7 +94,7 @@ export default defineRule({
       "`__dealloc__` uses a Python attribute that the garbage collector may have cleared, or a pointer that a failed constructor has left NULL.",
     why: "To break a reference cycle, the collector sets an object's Python attributes to None before `__dealloc__` runs. The object need not be part of the cycle: it is enough that a member of one holds it. The clean-up then fails with an ignored AttributeError and the resource leaks, or, for a C method or a C field of the attribute, memory is corrupted. The use may stand in a method that `__dealloc__` calls. Likewise, `if self.owner is None: free(self.data)` then frees what belongs to the owner.\n\n`__dealloc__` also runs when the constructor raises. If that happens before a pointer field has its resource, following the pointer or giving it to `fclose` crashes the interpreter.",
     exempt:
-      "Classes with `@cython.no_gc_clear` or `@cython.no_gc` (on a base, these spare only its own attributes), uses after a test of that attribute or of another that is cleared with it, and C and C++ members. A NULL field is reported only if its constructor has a `raise` of anything but MemoryError, and the use stands under no test. The finding is `info` for a Python object that is only emptied with `clear`, or is used in a `try` with a handler, for a use in a `raise`, and for a use in another method if it, or the call, stands under a test.",
+      "Classes with `@cython.no_gc_clear` or `@cython.no_gc` (on a base, these spare only its own attributes), uses after a test of that attribute or of another that is cleared with it, and C and C++ members. A NULL field is reported only if its constructor has a `raise` of anything but MemoryError, and the use stands under no test. The finding is `info` for a Python object that is only emptied with `clear`, is closed under a test, or is used in a `try` with a handler, for a use in a `raise`, for a class whose objects only become the base of a NumPy array, and for a use in another method if it, or the call, stands under a test.",
     fix: "Unsafe: adds `@cython.no_gc_clear`, after which some other object in the cycle must break it. A NULL field has no fix.",
     bad: {
       "lease.pyx":

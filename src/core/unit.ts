@@ -56,6 +56,8 @@ export interface Host {
   readonly files: RegExp;
   /** Must be cheap for a file that holds none. */
   unitsIn(file: SourceFile, project: Project): readonly Unit[];
+  /** The unit that stands for a file whose name shows a language, if the file is really a template for that. */
+  inPlaceOf?(file: SourceFile, language: Language, project: Project): Unit | undefined;
   /** The comments outside the units, where a suppression may stand too. */
   comments?(file: SourceFile): readonly Span[];
 }

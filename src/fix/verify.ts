@@ -4,7 +4,7 @@ import type { FileModel } from "../core/language.ts";
 import { SourceFile, type Span } from "../core/source-file.ts";
 import { inWholeFile } from "../core/unit.ts";
 import { allErrors } from "../engine/unread.ts";
-import { openUnits, type Project } from "../workspace/project.ts";
+import { openAs, openUnits, type Project } from "../workspace/project.ts";
 import { applyEdits, editedSpans } from "./apply.ts";
 
 /** Whether one file's edits overlap, or leave more syntax errors around them than there were. */
@@ -16,8 +16,11 @@ export function damagesFile(project: Project, edits: readonly [Edit, ...Edit[]])
 }
 
 function errorsAround(project: Project, file: SourceFile, spans: readonly Span[]): number {
-  const own = project.workspace.registry.languageOf(file.path)?.open(file, project);
-  const models = [...(own ? [own] : []), ...openUnits(project, file).map(({ model }) => model)];
+  const language = project.workspace.registry.languageOf(file.path);
+  const models = [
+    ...(language ? [openAs(project, language, file)] : []),
+    ...openUnits(project, file).map(({ model }) => model),
+  ];
   // The spans are sorted and do not overlap.
   const touches = (region: Span) => {
     const next = spans[countLeading(spans, ({ end }) => end < region.start)];

@@ -71,7 +71,7 @@ export class Project implements ProjectQuestions {
       }
       const file = this.read(path);
       this.modelledCharacters += file?.text.length ?? 0;
-      return file && language.open(file, this);
+      return file && openAs(this, language, file);
     }) as Model | undefined;
   }
 
@@ -153,6 +153,14 @@ export class Project implements ProjectQuestions {
     this.gap ??= `it may depend on ${relativePath(this.root, path)}, which ${fault}`;
     if (this.isStrict) throw new Error(this.gap);
   }
+}
+
+/** A new model of a file whose name shows its language. */
+export function openAs(project: Project, language: Language, file: SourceFile): FileModel {
+  const [template] = project.workspace.registry.hosts.flatMap(
+    (host) => host.inPlaceOf?.(file, language, project) ?? [],
+  );
+  return language.open(template ?? file, project);
 }
 
 /** New models of the units in a file. */

@@ -10,6 +10,11 @@ export function isTestCode({ file, project }: CppModel): boolean {
   return TEST_FOLDER.test(path) || TEST_FILE.test(path);
 }
 
+/** A plain version of a kernel that tests compare with, such as `reference/gemm_reference.hpp`. */
+export function isReferenceCode({ file }: CppModel): boolean {
+  return /[\\/]reference[\\/](?:[^\\/]*_)?ref(?:erence)?[._][^\\/]*$/.test(file.path);
+}
+
 const EXAMPLE_FOLDER =
   /(?:^|[\\/])(?:\w+[-_])?(?:samples?|examples?|demos?|tutorials?|docs?|(?:micro)?bench(?:es|marks?)?)[\\/]/i;
 const EXAMPLE_FILE = /(?:^|[\\/])(?:bench(?:mark)?|example|demo)_[^\\/]*$|_(?:bench(?:mark)?|example|demo)(?:\.\w+)+$/;

@@ -1,4 +1,4 @@
-import { type Location, oncePer, type Project } from "../../../src/core/index.ts";
+import { type Location, oncePer, type Project, spanContains } from "../../../src/core/index.ts";
 import { gatheredThroughIncludes } from "../build/files-seen.ts";
 import { headersOf, modelsMentioning } from "../build/project-files.ts";
 import { cpp } from "../language.ts";
@@ -6,6 +6,7 @@ import type { CppModel } from "../model.ts";
 import type { Declaration } from "../names/lookup.ts";
 import { prototypesOf } from "../names/redeclarations.ts";
 import { codeBefore } from "../names/written-names.ts";
+import type { Item } from "../outline/items.ts";
 import type { Macro } from "../outline/macro-definitions.ts";
 import { spansWithin } from "../outline/outline.ts";
 import { isKeyword } from "../outline/words.ts";
@@ -18,7 +19,7 @@ const PLAIN_SPELLING = /^(?:__)?noinline(?:__)?$/;
 const ATTRIBUTE_START = /(?:(?:__attribute(?:__)?\s*\(|__declspec)\s*\((?:[^()]|\([^()]*\))*|\[\[[^\]]*)$/;
 
 /** A word that keeps a device function or lambda from being inlined. */
-interface NoinlineMark {
+export interface NoinlineMark {
   readonly at: Location;
   readonly target: Commented;
 }
@@ -47,6 +48,20 @@ export function isConvention({ at }: NoinlineMark, model: CppModel): boolean {
   const word = model.file.slice(at);
   const users = PLAIN_SPELLING.test(word) ? [] : modelsMentioning(model, word);
   return users.flatMap((user) => user.offsetsOf(word)).length > MOST_SINGLE_CHOICES;
+}
+
+/** Whether another `#if` branch defines the function with no mark, so that the condition says what the mark is for. */
+export function dependsOnBuild({ at, target }: NoinlineMark, model: CppModel): boolean {
+  const name = target.item?.name?.parts.at(-1);
+  const branch = model.outline.branches.at(at.start);
+  const word = name && /\w+/.exec(name)?.[0];
+  if (!branch || !word) return false;
+  const isMarked = (item: Item) => noinlineMarks(model).some((mark) => mark.target.item === item);
+  return model
+    .offsetsOf(word)
+    .filter((offset) => branch.alternatives.some((other) => other !== branch && spanContains(other, offset)))
+    .flatMap((offset) => model.outline.itemsAt(offset))
+    .some((item) => item.body && item.name?.parts.at(-1) === name && !isMarked(item));
 }
 
 /** A macro that holds no function of its own. */

@@ -5,7 +5,7 @@ import { localOf, usesOf } from "../names/declarations.ts";
 import { derivesFrom, localTaking } from "../names/locals.ts";
 import type { CppNode } from "../node.ts";
 import { tokenize } from "../outline/tokens.ts";
-import { operandsOf, subscriptOf } from "../syntax/expressions.ts";
+import { operandsOf, subscriptOf, valueAssignedAt } from "../syntax/expressions.ts";
 import { axisOf, castAround, originOf } from "../types/conversions.ts";
 import { byteSizeOf, isStandardName } from "../types/cpp-type.ts";
 import { typeOf } from "../types/type-of.ts";
@@ -67,7 +67,9 @@ export const walksBulkData = oncePer((owner: CppNode): boolean => {
   if (bounds.length === 0 && givesRowToEachBlock(owner)) return false;
   if (bounds.length > 0 && !bounds.some(({ spelling }) => ELEMENT_COUNT.test(spelling))) return false;
   const elements = elementsWalkedBy(owner);
-  return elements.length > 0 && elements.every(mayBeSmallElement);
+  // What a kernel only clears is mostly a table beside the data, such as flags, counts or scales.
+  const isCleared = (element: CppNode) => valueAssignedAt(element)?.is("number_literal");
+  return !elements.every(isCleared) && elements.every(mayBeSmallElement);
 });
 
 function elementsWalkedBy(owner: CppNode): CppNode[] {
@@ -79,6 +81,12 @@ function elementsWalkedBy(owner: CppNode): CppNode[] {
 
 const BYTE_TYPE = /^(?:char|u?int8_t|__nv_fp8_\w+)$/;
 
+/** One array of wider elements would fill the device's memory first. */
+function pointsOnlyToBytes(head: readonly string[]): boolean {
+  const pointees = head.filter((word) => word !== "const").filter((_, index, words) => words[index + 1] === "*");
+  return pointees.length > 0 && pointees.every((word) => BYTE_TYPE.test(word));
+}
+
 /** Whether a kernel's elements can be single bytes, by their own type or by an explicit instantiation of its launcher. */
 export function walksBytes(kernel: CppNode, launcher: CppNode): boolean {
   const sizes = elementsWalkedBy(kernel).map((element) => byteSizeOf(typeOf(element)));
@@ -89,5 +97,5 @@ export function walksBytes(kernel: CppNode, launcher: CppNode): boolean {
   return (name ? model.offsetsOf(name) : [])
     .flatMap((offset) => model.outline.itemsAt(offset))
     .filter(({ tokens, body }) => !body && tokens[0]?.text === "template")
-    .some(({ source, head }) => tokenize(source.code, head).some(({ text }) => BYTE_TYPE.test(text)));
+    .some(({ source, head }) => pointsOnlyToBytes(tokenize(source.code, head).map(({ text }) => text)));
 }

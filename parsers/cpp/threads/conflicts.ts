@@ -187,8 +187,10 @@ function areBothLookedUp({ first, second }: AccessPair, dimensions: readonly Dim
     atoms.some(({ kind, variance }) => kind === "data" && variance === "varying");
   const areOfOneTable = ([a, b]: Dimension) =>
     a.key !== b.key && a.atom?.place && a.atom.place.root === b.atom?.place?.root;
+  // `if (action[t] == COPY) s[t] = s[source[t]]`: one table chooses the threads, and another what they read.
+  const areChosen = () => [first, second].every((access) => conditionsOf(access).some(isLookedUp));
   const areApart = (dimension: Dimension) =>
-    dimension.every(isLookedUp) || (dimension.some(isLookedUp) && areOfOneTable(dimension));
+    dimension.every(isLookedUp) || (dimension.some(isLookedUp) && (areOfOneTable(dimension) || areChosen()));
   return first.kind !== "atomic" && second.kind !== "atomic" && dimensions.some(areApart);
 }
 

@@ -1,3 +1,4 @@
+import { withoutParentheses } from "../../../src/core/index.ts";
 import { ownerOf } from "../flow/function-flow.ts";
 import { isArm, LOOP_STATEMENTS, pathUp, testOf } from "../flow/statements.ts";
 import type { CppNode } from "../node.ts";
@@ -25,9 +26,15 @@ function holdsLongLoop(scope: CppNode): boolean {
   });
 }
 
+/** `do { } while (0)` is only a block to break out of. */
+function isRealLoop(node: CppNode): boolean {
+  const test = node.is("do_statement") ? testOf(node) : undefined;
+  return node.is(...LOOP_STATEMENTS) && !(test && /^(?:0|false)$/.test(withoutParentheses(test).text));
+}
+
 /** The loop around a node, unless it only hands each thread its items, or returns right after the node. */
 function workLoopAround(node: CppNode): CppNode | undefined {
-  const loop = node.closest(...LOOP_STATEMENTS);
+  const loop = node.ancestors().find(isRealLoop);
   const update = loop?.field("update");
   const ends = (block: CppNode) => block.is("compound_statement") && block.children.at(-1)?.is("return_statement");
   return (update && restsOnCoordinate(update, "gridDim")) || pathUp(node, loop).some(ends) ? undefined : loop;

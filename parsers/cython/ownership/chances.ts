@@ -4,12 +4,13 @@ import { operationOf, positionalArguments, withoutCasts } from "../expressions.t
 import { definitionsOf, sourcesOf } from "../flow/body.ts";
 import { comparisonOf, numberIn } from "../flow/claims.ts";
 import { functionAround } from "../functions/signature.ts";
+import { loopsAround } from "../loops/loops.ts";
 import { variableOf } from "../names/resolve.ts";
 import { assignmentTo } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
 import { blocksAround } from "../outline/statement.ts";
 import { isKind, isPythonObject } from "../types/c-type.ts";
-import { typeOf, typeOfVariable } from "../types/type-of.ts";
+import { calleeOf, typeOf, typeOfVariable } from "../types/type-of.ts";
 import { calledBy } from "./callees.ts";
 import type { Failure } from "./failures.ts";
 import { ACQUIRING_WORDS } from "./families.ts";
@@ -78,12 +79,17 @@ export function isExpected(node: CythonNode): boolean {
   return blocksAround(node).some(({ keyword, next }) => keyword === "try" && next?.keyword === "except");
 }
 
+const isCallOfParameter = (call: CythonNode) => variableOf(calleeOf(call))?.origin === "parameter";
+
 /** Whether ordinary use, with bad input or a missing file, leads to a failure. */
 export const isMetInUse = oncePer(({ kind, at, raises }: Failure): boolean => {
   if (kind !== "call") return kind === "raise" && isProvoked(at);
   const { signature } = calledBy(at);
-  // A function that the caller has passed may do anything.
-  if (!signature || isExpected(at)) return true;
+  if (isExpected(at)) return true;
+  // A function that the caller has passed may do anything. Called just once, its failure mostly ends the program.
+  if (!signature) return loopsAround(at).length > 0 || !isCallOfParameter(at);
+  // What runs without the GIL checks what other compiled code gives it.
+  if (signature.isNogil) return false;
   const isInput = (argument: CythonNode) =>
     (isPythonObject(typeOf(argument)) || variableOf(argument)?.origin === "parameter") && comesFromCaller(argument);
   const isOwnCheck = (raise: CythonNode) => functionAround(raise) === signature && isProvoked(raise);

@@ -1,5 +1,8 @@
-import { callTaking, isTested, withoutCasts } from "../expressions.ts";
+import { callOfName } from "../calls/callers.ts";
+import { argumentOf, callTaking, isTested, withoutCasts } from "../expressions.ts";
 import { placeName } from "../flow/accesses.ts";
+import { sourcesOf } from "../flow/body.ts";
+import { mentionsOfClass } from "../functions/instances.ts";
 import { functionAround } from "../functions/signature.ts";
 import type { CythonModel } from "../model.ts";
 import type { Variable } from "../names/declarations.ts";
@@ -51,6 +54,27 @@ export function textLentBy(pointer: CythonNode): Variable | undefined {
   const isAddress = name.parent?.is("cast") === true && !isText(name.parent);
   if (isAddress) return undefined;
   return isText(name) || (typeOf(name).kind === "object" && !mayBeKept(parameter)) ? parameter : undefined;
+}
+
+/** The argument that a call takes from `**options`, where that is a `dict(name=value)`. */
+function gatheredFor(call: CythonNode, name: string): CythonNode | undefined {
+  const options = call.field("arguments")?.child("dictionary_splat")?.children[0];
+  const [source, other] = options ? sourcesOf(options) : [];
+  return source?.is("call") && !other ? argumentOf(source, name) : undefined;
+}
+
+/** Whether a constructor is called in its project, and always with an attribute for this parameter, which keeps the object. */
+export function isKeptByCallers(parameter: Variable, use: CythonNode): boolean {
+  const method = functionAround(use);
+  if (!method?.class || !/^__c?init__$/.test(method.name?.text ?? "")) return false;
+  const position = method.parameters.indexOf(parameter) - 1;
+  const calls = mentionsOfClass(method.class).flatMap((mention) => callOfName(mention) ?? []);
+  return (
+    calls.length > 0 &&
+    calls.every((call) =>
+      (argumentOf(call, parameter.name, position) ?? gatheredFor(call, parameter.name))?.is("attribute"),
+    )
+  );
 }
 
 /** A pointer that one object owns and another holds on to, with no reference to the owner. */

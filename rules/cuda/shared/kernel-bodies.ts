@@ -4,6 +4,7 @@ import {
   isBundled,
   isInUnusedFunction,
   isOnlyFor,
+  isReferenceCode,
   isRetired,
   isTestCode,
   type KernelSelection,
@@ -13,11 +14,12 @@ import type { Report, Rule, RuleContext } from "../../../src/core/index.ts";
 type Visitors = NonNullable<Rule<CppModel>["visit"]>;
 type Check = (owner: CppNode) => readonly Report[];
 
-/** A fault of the threads is `info` in a test, in retired, bundled or unused code, and in a branch for GPUs before Volta. */
+/** A fault of the threads is `info` in a test or the reference that one compares with, in retired, bundled or unused code, and in a branch for GPUs before Volta. */
 export function weighed(finding: Report, model: CppModel): Report {
   if (finding.severity === "info") return finding;
   const isAside =
     isTestCode(model) ||
+    isReferenceCode(model) ||
     isBundled(model) ||
     isRetired(model) ||
     isOnlyFor(model, finding.at.start, "old-architecture", "old-version") ||
