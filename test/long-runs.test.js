@@ -46,7 +46,7 @@ test("a large project keeps no text that was only searched, and finds words in i
   const project = new Workspace(registry).projectAt(folder);
   const last = path.join(folder, names.at(-1));
   assert.deepEqual(project.filesMentioning(/\.h$/, "word11"), [last]);
-  assert.equal(project.textMatches(last, /word11/), true);
+  assert.match(project.glance(last).text, /^word11/);
   assert.equal(project.texts.has(last), false);
   assert.ok(project.texts.characters < 60e6);
 });

@@ -13,8 +13,7 @@ export {
   isHeader,
   isHostSource,
   LINTED_FILE,
-  modelsMentioning,
-  sourcesOf,
+  someModelMentioning,
 } from "./build/project-files.ts";
 export { isCollectionOfPrograms, isIdleAt, isRetired, isSideCode, isSideCodeAt } from "./build/side-code.ts";
 export { isExampleCode, isReferenceCode, isTestCode } from "./build/test-code.ts";

@@ -25,7 +25,7 @@ export class CppModel implements FileModel {
   constructor(
     readonly file: SourceFile,
     readonly project: Project,
-    private readonly language: Language<CppModel>,
+    readonly language: Language<CppModel>,
   ) {}
 
   get outline(): Outline {

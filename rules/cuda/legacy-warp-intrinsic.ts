@@ -9,8 +9,8 @@ import {
   isInUnusedFunction,
   isOnlyFor,
   isRetired,
-  modelsMentioning,
   namesMatching,
+  someModelMentioning,
   spell,
 } from "../../parsers/cpp/index.ts";
 import { defineRule, insertAfter, insertBefore, quote } from "../../src/core/index.ts";
@@ -71,5 +71,5 @@ function mayNeverBeBuilt(model: CppModel, offset: number): boolean {
 function isLeftOver(model: CppModel, offset: number): boolean {
   const isConditional = conditionsAt(model, offset).length > 0 || /\{%-?\s*if\b/.test(model.file.text);
   if (!isConditional && !isHeader(model.file)) return false;
-  return MODERN.some((word) => modelsMentioning(model, word).some((user) => isConditional || !isBundled(user)));
+  return MODERN.some((word) => someModelMentioning(model, word, (user) => isConditional || !isBundled(user)));
 }

@@ -1,6 +1,7 @@
 // What languages and rules build on.
 export * from "./collections.ts";
 export * from "./edit.ts";
+export * from "./facts.ts";
 export * from "./generated.ts";
 export * from "./language.ts";
 export * from "./limits.ts";

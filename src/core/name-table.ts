@@ -6,6 +6,9 @@ export const isPlainName = (word: string) => NAME.test(word);
 /** A slot holds the two halves of a name's hash, its latest entry or 0, and that entry's number. */
 const [HIGH, LOW, LATEST, NUMBER, SLOT_SIZE] = [0, 1, 2, 3, 4];
 
+/** From here on, spare room costs more than growing does. */
+const LARGE_TABLE = 2 ** 20;
+
 /**
  * A hash table from the names in some text to numbers, in typed arrays. A `Map` is ten times as slow and as large.
  * A name is known by 64 bits of hash, so that the text need not be kept.
@@ -66,7 +69,7 @@ export class NameTable {
 
   private grow(): void {
     const old = this.slots;
-    this.slots = new Int32Array(old.length * 4);
+    this.slots = new Int32Array(old.length * (old.length < LARGE_TABLE ? 4 : 2));
     for (let from = 0; from < old.length; from += SLOT_SIZE) {
       if (old[from + LATEST] === 0) continue;
       const to = this.slotOf(old[from + HIGH] as number, old[from + LOW] as number);

@@ -4,7 +4,8 @@ import type { SourceFile } from "./source-file.ts";
 
 /**
  * One repository, from which models load related files on demand. Paths are absolute. To compute something once
- * for a project, use `oncePer(project)`: the engine drops projects, with all that hangs on them, to bound memory.
+ * for a project, use `projectFact`, or `oncePer` if the answer holds models: the engine drops projects, with all that
+ * hangs on them, to bound memory.
  */
 export interface Project {
   readonly root: string;
@@ -12,6 +13,12 @@ export interface Project {
   readonly usesShortcuts: boolean;
   /** Nothing for a file that is missing or cannot be read. */
   read(path: string): SourceFile | undefined;
+  /** The same for a file that is only searched, whose text a large project does not keep. */
+  glance(path: string): SourceFile | undefined;
+  /** A model to ask about its own file and let go. In a large project it may not be the one that `model` gives. */
+  peek<Model extends FileModel>(language: Language<Model>, path: string): Model | undefined;
+  /** The answer to a question about a word, also if a dropped project with this root found it. See `projectFact`. */
+  recall<T>(question: object, word: string, answer: () => T): T;
   /** The one model of that file, or of its first unit in that language. */
   model<Model extends FileModel>(language: Language<Model>, path: string): Model | undefined;
   /** The models of all the code in a file: its own, and that of each unit. */
@@ -24,11 +31,9 @@ export interface Project {
    * The project's files whose path matches, sorted, linted or not: excluded ones still shape the build. Only
    * submodules, environments and what git ignores are left out. The first call lists the project.
    */
-  files(pattern: RegExp): string[];
+  files(pattern: RegExp): readonly string[];
   /** Those of `files(pattern)` whose text has this word, or file name. Pass the same pattern object each time. */
   filesMentioning(pattern: RegExp, word: string): readonly string[];
-  /** Whether one of `files` matches. Unlike `read`, it need not keep the text. Pass the same pattern object each time. */
-  textMatches(path: string, pattern: RegExp): boolean;
   /** `folder` and each folder above it, up to the project's root. */
   foldersUpFrom(folder: string): string[];
   settingsIn(folder: string): Settings;

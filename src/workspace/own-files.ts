@@ -1,5 +1,5 @@
 import { basename, join } from "node:path";
-import { once, remember } from "../core/collections.ts";
+import { once, oncePer, remember } from "../core/collections.ts";
 import { foldersUpFrom, PathPatterns } from "../core/paths.ts";
 import { Checkout } from "./checkout.ts";
 import type { FileTree } from "./file-tree.ts";
@@ -27,6 +27,8 @@ export class OwnFiles {
     visit(this.root);
     return { files: files.sort(), unlisted };
   });
+
+  readonly matching = oncePer((pattern: RegExp) => this.all().files.filter((path) => pattern.test(path)));
 
   constructor(
     private readonly root: string,

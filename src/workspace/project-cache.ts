@@ -8,8 +8,6 @@ import type { Workspace } from "./workspace.ts";
 const CACHE_BUDGET = 240e6;
 /** Up to this many bytes, the heap may grow freely. */
 const SMALL_PROJECT = 60e6;
-/** With this many characters of text, it must grow very little. */
-const HUGE_PROJECT = 100e6;
 /** With the outlines, graphs and answers that are built on them. */
 const BYTES_A_CHARACTER = 5;
 const BYTES_A_NODE = 300;
@@ -27,8 +25,7 @@ export class ProjectCache {
     if (project?.root !== root) return this.begin(root);
     const spent = bytesSpent(project);
     const taken = spent - usage.first;
-    const { characters } = project.texts;
-    if (taken + characters > SMALL_PROJECT) limitHeapGrowth(characters > HUGE_PROJECT ? 20 : 50);
+    if (taken + project.texts.characters > SMALL_PROJECT) limitHeapGrowth(project.texts.isLarge ? 25 : 50);
     usage.most = Math.max(usage.most, spent - usage.latest);
     usage.latest = spent;
     // What a single file needs is kept however large it is, or else each file would read it all again.

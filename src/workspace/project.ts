@@ -1,5 +1,5 @@
 import { dirname, join } from "node:path";
-import { oncePer, remember } from "../core/collections.ts";
+import { remember } from "../core/collections.ts";
 import type { FileModel, Language } from "../core/language.ts";
 import { foldersUpFrom, relativePath } from "../core/paths.ts";
 import type { Project as ProjectQuestions } from "../core/project.ts";
@@ -14,12 +14,6 @@ import type { Workspace } from "./workspace.ts";
 /** The workspace's view of one repository. */
 export class Project implements ProjectQuestions {
   readonly usesShortcuts: boolean;
-  private readonly searches = oncePer((pattern: RegExp) => {
-    const { words, faulty } = this.texts.searchOf(pattern, this.files(pattern));
-    // The search may be older than this project, which must meet its gaps all the same.
-    for (const path of faulty) this.read(path);
-    return words;
-  });
   private readonly units = new Map<string, ReturnType<ProjectQuestions["modelsIn"]>>();
   private readonly models = new Map<Language, Map<string, FileModel | undefined>>();
   private readonly own: OwnFiles;
@@ -46,15 +40,30 @@ export class Project implements ProjectQuestions {
   }
 
   read(path: string): SourceFile | undefined {
-    if (!this.texts.has(path) && !this.hasFile(path)) return undefined;
-    const file = this.texts.load(path);
-    if (file instanceof UnreadableError) {
-      if (this.workspace.tree.kindOf(path) !== "link" || leadsToFile(path)) this.meetUnreadable(path, file.why);
-      return undefined;
+    return this.exists(path) ? this.checked(path, this.texts.load(path)) : undefined;
+  }
+
+  glance(path: string): SourceFile | undefined {
+    return this.exists(path) ? this.checked(path, this.texts.glance(path)) : undefined;
+  }
+
+  peek<Model extends FileModel>(language: Language<Model>, path: string): Model | undefined {
+    if (!this.texts.isLarge || this.models.get(language)?.has(path)) return this.model(language, path);
+    const file = this.glance(path);
+    return file && (openAs(this, language, file) as Model);
+  }
+
+  recall<T>(question: object, word: string, answer: () => T): T {
+    const answers = this.texts.answersTo(question);
+    const known = answers.get(word);
+    // The gap may have been met before the answer was sought, so a strict project must see for itself.
+    if (known && !(this.isStrict && known.gap !== undefined)) {
+      this.gap ??= known.gap;
+      return known.value as T;
     }
-    const problem = whyNotText(file);
-    if (problem) this.meetUnreadable(path, problem.reason);
-    return file;
+    const value = answer();
+    answers.set(word, { value, gap: this.gap });
+    return value;
   }
 
   readOrFail(path: string): SourceFile {
@@ -89,11 +98,8 @@ export class Project implements ProjectQuestions {
   }
 
   filesMentioning(pattern: RegExp, word: string): readonly string[] {
-    return this.searches(pattern).holdersOf(word);
-  }
-
-  textMatches(path: string, pattern: RegExp): boolean {
-    return this.texts.matches(path, pattern) ?? pattern.test(this.read(path)?.text ?? "");
+    const search = () => this.texts.searchOf(this.files(pattern), (path) => this.glance(path));
+    return this.recall(pattern, "", search).holdersOf(word);
   }
 
   hasFile(path: string): boolean {
@@ -116,11 +122,10 @@ export class Project implements ProjectQuestions {
     return entries.flatMap(([name, kind]) => (kind === "folder" ? [] : [join(folder, name)])).sort();
   }
 
-  files(pattern: RegExp): string[] {
-    const { files, unlisted } = this.own.all();
-    for (const folder of unlisted) this.meetIfUnlisted(folder);
+  files(pattern: RegExp): readonly string[] {
+    for (const folder of this.own.all().unlisted) this.meetIfUnlisted(folder);
     this.meetAnyAbsent((path) => pattern.test(path));
-    return files.filter((path) => pattern.test(path));
+    return this.own.matching(pattern);
   }
 
   foldersUpFrom(folder: string): string[] {
@@ -129,6 +134,20 @@ export class Project implements ProjectQuestions {
 
   settingsIn(folder: string): Settings {
     return this.workspace.settingsIn(folder);
+  }
+
+  private exists(path: string): boolean {
+    return this.texts.has(path) || this.hasFile(path);
+  }
+
+  private checked(path: string, file: SourceFile | UnreadableError): SourceFile | undefined {
+    if (file instanceof UnreadableError) {
+      if (this.workspace.tree.kindOf(path) !== "link" || leadsToFile(path)) this.meetUnreadable(path, file.why);
+      return undefined;
+    }
+    const problem = whyNotText(file);
+    if (problem) this.meetUnreadable(path, problem.reason);
+    return file;
   }
 
   private meetIfUnlisted(folder: string): void {

@@ -2,34 +2,38 @@ import { oncePer, remember } from "../core/collections.ts";
 import type { SourceFile } from "../core/source-file.ts";
 import { WordIndex, WordSearch } from "../core/word-search.ts";
 import { type FileTree, UnreadableError } from "./file-tree.ts";
-import { whyNotText } from "./text-check.ts";
 
 type Contents = SourceFile | UnreadableError;
 
 /** Past this many characters, a file that is only searched is not kept. */
-const MUCH_TEXT = 50e6;
+const MUCH_TEXT = 40e6;
 /** Past this many, files that have gone out of use are forgotten. */
-const TEXT_BUDGET = 200e6;
+const TEXT_BUDGET = 60e6;
 
-/** The files that a pattern chooses. */
-export interface FileSearch {
-  readonly words: WordSearch<string>;
-  /** Those that cannot be read as text. */
-  readonly faulty: readonly string[];
+/** An answer about the whole project, and the first gap that its project had met by then. */
+interface Fact {
+  readonly value: unknown;
+  readonly gap: string | undefined;
 }
 
-/** The text of a project's files, and what searches found in it. Both outlive what is built on them, being smaller. */
+/** The text of a project's files, and the facts that were found in it. Both outlive what is built on them, being smaller. */
 export class Texts {
   /** How much is kept. */
   characters = 0;
+  private wasLarge = false;
   private readonly files = new Map<string, Contents>();
   /** The files that were not loaded since the last `trim`. */
   private idle = new Set<string>();
   private readonly index = new WordIndex<string>();
-  private readonly searches = new WeakMap<RegExp, FileSearch>();
-  private readonly verdicts = oncePer((_: RegExp) => new Map<string, boolean | undefined>());
+  readonly answersTo = oncePer((_question: object) => new Map<string, Fact>());
 
   constructor(private readonly tree: FileTree) {}
+
+  /** Once so, it stays so. */
+  get isLarge(): boolean {
+    this.wasLarge ||= this.characters > MUCH_TEXT;
+    return this.wasLarge;
+  }
 
   has(path: string): boolean {
     return this.files.has(path);
@@ -46,7 +50,7 @@ export class Texts {
 
   /** For a file on which nothing was built. */
   release(path: string): void {
-    if (this.characters > MUCH_TEXT) this.forget(path);
+    if (this.isLarge) this.forget(path);
   }
 
   /** Call it only when nothing that was built on the texts is in use. */
@@ -55,30 +59,25 @@ export class Texts {
     this.idle = new Set(this.files.keys());
   }
 
-  /** Nothing for a file that cannot be read as text. */
-  matches(path: string, pattern: RegExp): boolean | undefined {
-    return remember(this.verdicts(pattern), path, () => {
-      const file = this.glance(path);
-      return isText(file) ? pattern.test(file.text) : undefined;
-    });
+  /** Each file is first read through `check`. */
+  searchOf(paths: readonly string[], check: (path: string) => SourceFile | undefined): WordSearch<string> {
+    for (const path of paths) {
+      const file = check(path);
+      // The text is let go, so it is indexed now.
+      if (this.isLarge) this.index.numberOf(path, () => file?.text ?? "");
+    }
+    return new WordSearch(paths, this.textOf, this.index, this.isLarge);
   }
 
-  /** `paths` are those that the pattern chooses. */
-  searchOf(pattern: RegExp, paths: readonly string[]): FileSearch {
-    return remember(this.searches, pattern, () => {
-      const faulty = paths.filter((path) => !isText(this.glance(path)));
-      const textOf = (path: string) => {
-        const file = this.glance(path);
-        return file instanceof UnreadableError ? "" : file.text;
-      };
-      const isSlowToScan = this.characters > MUCH_TEXT;
-      return { faulty, words: new WordSearch(paths, textOf, this.index, isSlowToScan) };
-    });
+  glance(path: string): Contents {
+    return this.files.get(path) ?? (this.isLarge ? this.read(path) : this.load(path));
   }
 
-  private glance(path: string): Contents {
-    return this.files.get(path) ?? (this.characters > MUCH_TEXT ? this.read(path) : this.load(path));
-  }
+  /** A field, since a closure in `searchOf` would keep a project alive through `check`. */
+  private readonly textOf = (path: string) => {
+    const file = this.glance(path);
+    return file instanceof UnreadableError ? "" : file.text;
+  };
 
   private read(path: string): Contents {
     try {
@@ -97,8 +96,4 @@ export class Texts {
 
 function lengthOf(file: Contents | undefined): number {
   return !file || file instanceof UnreadableError ? 0 : file.raw.length;
-}
-
-function isText(file: Contents): file is SourceFile {
-  return !(file instanceof UnreadableError || whyNotText(file));
 }

@@ -1,4 +1,4 @@
-import { oncePer, type Project } from "../../../src/core/index.ts";
+import { type Project, projectFact, textsOf } from "../../../src/core/index.ts";
 
 export const BUILD_FILE =
   /(?:^|[\\/])(?:CMakeLists\.txt|meson\.build|setup\w*\.py|build\w*\.py|pyproject\.toml|(?:GNUm|[Mm])akefile|BUILD)$|\.(?:cmake|mk|bazel|bzl)$/;
@@ -18,18 +18,16 @@ function withoutComments(text: string): string {
   return text.replace(/(?:^|[ \t])#.*/gm, "");
 }
 
-const pathsOf = oncePer((project: Project) => oncePer((files: RegExp) => project.files(files)));
-
 /** Those of the project's `files` that match `pattern` outside their comments. They are read only as far as asked. */
 export function* buildFilesMatching(project: Project, files: RegExp, pattern: RegExp): Generator<BuildFile> {
-  for (const path of pathsOf(project)(files)) {
-    if (!project.textMatches(path, pattern)) continue;
-    const text = withoutComments(project.read(path)?.text ?? "");
+  for (const { path, text: whole } of textsOf(project, files)) {
+    if (!pattern.test(whole)) continue;
+    const text = withoutComments(whole);
     if (pattern.test(text)) yield { path, text };
   }
 }
 
 /** Whether any of the project's `files` matches `pattern`. */
 export function buildFact(pattern: RegExp, files = BUILD_FILE): (project: Project) => boolean {
-  return oncePer((project: Project) => !buildFilesMatching(project, files, pattern).next().done);
+  return projectFact((project) => !buildFilesMatching(project, files, pattern).next().done);
 }

@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import { groupBy, isInside, oncePer, type Project } from "../../../src/core/index.ts";
+import { groupBy, isInside, type Project, projectFact } from "../../../src/core/index.ts";
 import { buildFilesMatching } from "./build-files.ts";
 import { sourcePatternsIn } from "./named-sources.ts";
 
@@ -22,7 +22,7 @@ const SETS_TARGET = /^(?:target_compile_(?:options|features)|set_target_properti
 const SETS_FOLDER = /^(?:add_compile_options|add_definitions|find_package)$/;
 const ONLY_READS = /^(?:if|elseif|message|option)$/;
 
-const commandsOf = oncePer((project: Project): readonly Command[] =>
+const commandsOf = projectFact((project: Project): readonly Command[] =>
   [...buildFilesMatching(project, CMAKE_FILE, /\(/)].flatMap(({ path, text }) =>
     Array.from(text.matchAll(COMMAND), ([, name = "", list = ""]) => ({
       path,
@@ -43,9 +43,9 @@ function variablesReadBy({ words }: Command): string[] {
   return Array.from(words.join(" ").matchAll(/\$\{(\w+)\}/g), ([, name = ""]) => name);
 }
 
-const settersOf = oncePer((project: Project) => groupBy(commandsOf(project), variableSetBy));
-const commandsOn = oncePer((project: Project) => groupBy(commandsOf(project), ({ words }) => words[0]));
-const readersOf = oncePer((project: Project) => {
+const settersOf = projectFact((project: Project) => groupBy(commandsOf(project), variableSetBy));
+const commandsOn = projectFact((project: Project) => groupBy(commandsOf(project), ({ words }) => words[0]));
+const readersOf = projectFact((project: Project) => {
   const reads = commandsOf(project).flatMap((command) => variablesReadBy(command).map((name) => ({ name, command })));
   return groupBy(reads, ({ name }) => name);
 });

@@ -4,10 +4,9 @@ import {
   isInside,
   isWrittenByTool,
   oncePer,
-  oncePerName,
   type Project,
+  projectFact,
   relativePath,
-  remember,
 } from "../../../src/core/index.ts";
 import type { CppModel } from "../model.ts";
 import { includedFile, includesOf } from "../preprocessor/includes.ts";
@@ -28,8 +27,8 @@ function isInBundledFolder(project: Project, path: string): boolean {
 }
 
 /** The first word of each name in the copyright notices at the top of a file. */
-const holdersOf = oncePerName((project: Project, path: string): readonly string[] => {
-  const top = project.read(path)?.text.slice(0, NOTICE_LENGTH) ?? "";
+const holdersOf = projectFact((project: Project, path: string): readonly string[] => {
+  const top = project.glance(path)?.text.slice(0, NOTICE_LENGTH) ?? "";
   return Array.from(top.matchAll(NOTICE), ([, holder = ""]) => holder.toLowerCase());
 });
 
@@ -39,9 +38,9 @@ function commonestHolder(project: Project, paths: readonly string[]): { holder: 
   return { holder, share: length / paths.length };
 }
 
-const sourcePathsOf = oncePer((project: Project) => project.files(ANY_SOURCE));
+const sourcePathsOf = projectFact((project: Project) => project.files(ANY_SOURCE));
 /** Empty if most files have no notice. */
-const ownerOf = oncePer((project: Project) => {
+const ownerOf = projectFact((project: Project) => {
   const own = sourcePathsOf(project).filter((path) => !isInBundledFolder(project, path));
   return commonestHolder(project, own).holder;
 });
@@ -68,8 +67,6 @@ function isCopiedFolder(model: CppModel, folder: string): boolean {
   return isMostlyHeaders && !paths.flatMap((path) => model.other(path) ?? []).some(needsProject);
 }
 
-const copiedFolders = oncePer((_: Project) => new Map<string, boolean>());
-
 /** A copy of another library, going by its folder or by the copyright notices there, or the output of a tool. */
 export const isBundled = oncePer((model: CppModel): boolean => {
   const { file, project } = model;
@@ -78,5 +75,5 @@ export const isBundled = oncePer((model: CppModel): boolean => {
   if (holders.length === 0 || holders.includes(ownerOf(project))) return false;
   if (SAMPLE_HELPER.test(basename(file.path))) return true;
   const folders = project.foldersUpFrom(dirname(file.path)).filter((folder) => folder !== project.root);
-  return folders.some((folder) => remember(copiedFolders(project), folder, () => isCopiedFolder(model, folder)));
+  return folders.some((folder) => project.recall(isCopiedFolder, folder, () => isCopiedFolder(model, folder)));
 });

@@ -1,5 +1,5 @@
 import { basename, dirname, extname } from "node:path";
-import { groupBy, isInside, oncePer, type Project, relativePath } from "../../../src/core/index.ts";
+import { groupBy, isInside, oncePer, type Project, projectFact, relativePath } from "../../../src/core/index.ts";
 import type { CppModel } from "../model.ts";
 import { filesReaching } from "../preprocessor/includes.ts";
 import { BUILD_FILE, type BuildFile, buildFact, buildFilesMatching, SCRIPT } from "./build-files.ts";
@@ -49,7 +49,7 @@ function patternOf(word: string, buildFile: string): SourcePattern {
   };
 }
 
-const patternsByName = oncePer((project: Project) =>
+const patternsByName = projectFact((project: Project) =>
   groupBy([...buildFilesMatching(project, BUILD_FILE, SOURCE_EXTENSION)].flatMap(sourcePatternsIn), ({ name }) => name),
 );
 

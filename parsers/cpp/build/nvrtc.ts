@@ -1,5 +1,13 @@
 import { basename, dirname } from "node:path";
-import { isInside, oncePer, PathPatterns, type Project, type Settings } from "../../../src/core/index.ts";
+import {
+  isInside,
+  oncePer,
+  PathPatterns,
+  type Project,
+  pathsByWord,
+  projectFact,
+  type Settings,
+} from "../../../src/core/index.ts";
 import type { CppModel } from "../model.ts";
 import { isOnlyFor } from "../preprocessor/configurations.ts";
 import { filesReaching, type IncludeFilter } from "../preprocessor/includes.ts";
@@ -32,16 +40,14 @@ const FILE_NAME = /[\w.-]+\.(?:cuh?|h|hpp|inl)\b/g;
 const DIRECTIVE_OR_RAW_STRING = /(\bR"(\w*)\([\s\S]*?\)\2")|^[ \t]*#[ \t]*include.*|\/\/.*|\/\*[\s\S]*?\*\//gm;
 
 /** The files that call NVRTC, and the names of the files that they hand to it. */
-const callersOfNvrtc = oncePer((project: Project) => {
-  const files = project
-    .files(MAY_CALL_NVRTC)
-    .flatMap((path) => project.read(path) ?? [])
-    .filter(({ text }) => CALLS_NVRTC.test(text));
-  const names = files.flatMap(
-    ({ path, text }) =>
-      (ANY_SOURCE.test(path) ? text.replace(DIRECTIVE_OR_RAW_STRING, "$1") : text).match(FILE_NAME) ?? [],
-  );
-  return { folders: files.map(({ path }) => dirname(path)), names: new Set(names) };
+const callersOfNvrtc = projectFact((project: Project) => {
+  const folders: string[] = [];
+  const names = pathsByWord(project, MAY_CALL_NVRTC, ({ path, text }) => {
+    if (!CALLS_NVRTC.test(text)) return [];
+    folders.push(dirname(path));
+    return (ANY_SOURCE.test(path) ? text.replace(DIRECTIVE_OR_RAW_STRING, "$1") : text).match(FILE_NAME) ?? [];
+  });
+  return { folders, names };
 });
 
 const isOpenToNvrtc: IncludeFilter = (includer, { start }) => !isOnlyFor(includer, start, "ahead-of-time");

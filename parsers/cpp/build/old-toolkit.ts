@@ -1,8 +1,8 @@
-import type { Project } from "../../../src/core/index.ts";
+import { type Project, projectFactFrom } from "../../../src/core/index.ts";
 import type { CppModel } from "../model.ts";
 import { conditionsAt } from "../preprocessor/configurations.ts";
 import { BUILD_FILE, buildFilesMatching } from "./build-files.ts";
-import { modelsMentioning, oncePerProject } from "./project-files.ts";
+import { someModelMentioning } from "./project-files.ts";
 import { isSideCode } from "./side-code.ts";
 
 /** CUDA 12 removed texture and surface references. */
@@ -31,8 +31,8 @@ function buildsOnlyForOldGpus(project: Project): boolean {
 }
 
 /** Whether a project does not build even with CUDA 12, so that what CUDA 13 removed is not yet its concern. */
-export const needsOldToolkit = oncePerProject(
-  (model) =>
-    BINDS_REFERENCE.some((word) => modelsMentioning(model, word).some((user) => alwaysCalls(user, word))) ||
+export const needsOldToolkit = projectFactFrom(
+  (model: CppModel) =>
+    BINDS_REFERENCE.some((word) => someModelMentioning(model, word, (user) => alwaysCalls(user, word))) ||
     buildsOnlyForOldGpus(model.project),
 );

@@ -1,4 +1,4 @@
-import { oncePer, type Project, remember, type SourceFile, Unit } from "../../../src/core/index.ts";
+import { type Project, remember, type SourceFile, Unit } from "../../../src/core/index.ts";
 import type { CppModel } from "../model.ts";
 
 export const HEADER = /\.(?:cuh|h|hh|hpp|hxx|inl|inc|ipp|tpp|tcc)$/i;
@@ -22,28 +22,32 @@ export function isHostSource({ path }: SourceFile): boolean {
   return HOST_SOURCE.test(path);
 }
 
-function readAll(project: Project, pattern: RegExp): SourceFile[] {
-  return project.files(pattern).flatMap((path) => project.read(path) ?? []);
-}
-
-export const headersOf = oncePer((project: Project) => readAll(project, HEADER));
-
-/** Headers and sources. Reading them all is slow in a large project: prefer `headersOf`. */
-export const sourcesOf = oncePer((project: Project) => readAll(project, ANY_SOURCE));
-
-/** The models of those files that hold `text`. */
-export function modelsHolding(model: CppModel, files: readonly SourceFile[], text: string | RegExp): CppModel[] {
-  const holds = (file: SourceFile) => (typeof text === "string" ? file.text.includes(text) : text.test(file.text));
-  return files.flatMap((file) => (holds(file) && model.other(file.path)) || []);
+/** The paths of the project's sources and headers that have a word. */
+export function sourcesMentioning(model: CppModel, word: string): readonly string[] {
+  return model.project.filesMentioning(ANY_SOURCE, word);
 }
 
 /** The models of the headers and sources that have this word, the given one among them if it does. */
 export function modelsMentioning(model: CppModel, word: string): CppModel[] {
-  const others = model.project.filesMentioning(ANY_SOURCE, word).flatMap((path) => model.other(path) ?? []);
+  const others = sourcesMentioning(model, word).flatMap((path) => model.other(path) ?? []);
   return model.file instanceof Unit && model.file.text.includes(word) ? [model, ...others] : others;
 }
 
-/** Computes once for each project, from whichever of its files asks first. */
+/** The same, but nothing if there are more than `most`, which then stay unread. */
+export function fewModelsMentioning(model: CppModel, word: string, most: number): CppModel[] | undefined {
+  return sourcesMentioning(model, word).length > most ? undefined : modelsMentioning(model, word);
+}
+
+/** Whether one of them passes a test. They are read only as far as needed. */
+export function someModelMentioning(model: CppModel, word: string, test: (user: CppModel) => unknown): boolean {
+  if (model.file instanceof Unit && model.file.text.includes(word) && test(model)) return true;
+  return sourcesMentioning(model, word).some((path) => {
+    const user = model.other(path);
+    return user && test(user);
+  });
+}
+
+/** For an answer that holds models. Computes once for each project, from whichever of its files asks first. */
 export function oncePerProject<T>(compute: (model: CppModel) => T): (model: CppModel) => T {
   const known = new WeakMap<Project, T>();
   return (model) => remember(known, model.project, () => compute(model));

@@ -1,9 +1,9 @@
-import { relativePath } from "../../../src/core/index.ts";
+import { projectFactFrom, relativePath } from "../../../src/core/index.ts";
 import type { CppModel } from "../model.ts";
 import type { CppNode } from "../node.ts";
 import { isInDebugBranch } from "../preprocessor/debug-branches.ts";
 import { isBundled } from "./copied-code.ts";
-import { modelsMentioning, oncePerProject } from "./project-files.ts";
+import { sourcesMentioning } from "./project-files.ts";
 import { isExampleCode, isTestCode } from "./test-code.ts";
 import { isInUnusedFunction, isUnusedFile } from "./unused-code.ts";
 
@@ -28,11 +28,14 @@ export function isIdleAt({ model, start }: CppNode): boolean {
 const FEWEST_PROGRAMS = 10;
 
 /** A project of many small programs, such as samples or benchmarks, which are then its product. */
-export const isCollectionOfPrograms = oncePerProject((model) => {
-  const isProgram = (source: CppModel) => !isTestCode(source) && /\bint\s+main\s*\(/.test(source.file.text);
-  const sources = model.project.files(/\.(?:cu|cpp|cc|cxx)$/);
-  const needed = Math.max(FEWEST_PROGRAMS, sources.length / 4);
-  return modelsMentioning(model, "main").filter(isProgram).length >= needed;
+export const isCollectionOfPrograms = projectFactFrom((model: CppModel) => {
+  const { project, language } = model;
+  const isProgram = (path: string) => {
+    const source = project.peek(language, path);
+    return source && !isTestCode(source) && /\bint\s+main\s*\(/.test(source.file.text);
+  };
+  const needed = Math.max(FEWEST_PROGRAMS, project.files(/\.(?:cu|cpp|cc|cxx)$/).length / 4);
+  return sourcesMentioning(model, "main").filter(isProgram).length >= needed;
 });
 
 /** In side code, or in a function that nothing uses. */

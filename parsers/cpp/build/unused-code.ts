@@ -1,7 +1,16 @@
 // Code that nothing can run. It is found by names alone, so anything of the same name keeps it in use.
 
 import { basename, dirname, join, sep } from "node:path";
-import { offsetsOf, oncePer, relativePath, spanAt } from "../../../src/core/index.ts";
+import {
+  offsetsOf,
+  oncePer,
+  pathsByWord,
+  projectFact,
+  projectFactFrom,
+  relativePath,
+  type SourceFile,
+  spanAt,
+} from "../../../src/core/index.ts";
 import { headOfItem } from "../functions/execution-space.ts";
 import type { CppModel } from "../model.ts";
 import { type Candidate, candidatesIn } from "../names/candidates.ts";
@@ -13,7 +22,7 @@ import { filesReaching, includedFile, includesOf } from "../preprocessor/include
 import { buildFact } from "./build-files.ts";
 import { isBundled } from "./copied-code.ts";
 import { isLeftOutOfBuild } from "./named-sources.ts";
-import { isHeader, modelsMentioning, oncePerProject, sourcesOf } from "./project-files.ts";
+import { ANY_SOURCE, fewModelsMentioning, isHeader, someModelMentioning } from "./project-files.ts";
 
 /** Files in other languages that may call a function, or hand a header to a compiler. */
 const FOREIGN_FILE =
@@ -24,13 +33,14 @@ const FEWEST_FILES = 8;
 /** Past this many files or functions, something is taken to use it. */
 const MOST_FOLLOWED = 40;
 const MOST_HEADERS = 200;
+const PASTED_WORD = /\b\w{3,}(?=[ \t]*##)|(?<=##[ \t]*)\w{3,}/g;
 
 /** Whether the project has programs, tests or bindings, which show what of it is used. */
-const showsItsUses = oncePerProject(
-  (model) =>
-    sourcesOf(model.project).length >= FEWEST_FILES &&
+const showsItsUses = projectFactFrom(
+  (model: CppModel) =>
+    model.project.files(ANY_SOURCE).length >= FEWEST_FILES &&
     ENTRY_POINTS.some((word) =>
-      modelsMentioning(model, word).some((other) => other.offsetsOf(word).some((at) => other.outline.isCode(at))),
+      someModelMentioning(model, word, (other) => other.offsetsOf(word).some((at) => other.outline.isCode(at))),
     ),
 );
 
@@ -48,7 +58,9 @@ function isInstalled(model: CppModel): boolean {
 }
 
 /** The names of the headers that such a project opens may be computed. */
-const compilesAtRunTime = oncePerProject((model) => modelsMentioning(model, "nvrtcCompileProgram").length > 0);
+const compilesAtRunTime = projectFactFrom((model: CppModel) =>
+  someModelMentioning(model, "nvrtcCompileProgram", Boolean),
+);
 
 function isNamedAbroad({ project }: CppModel, word: string): boolean {
   return project.filesMentioning(FOREIGN_FILE, word).length > 0;
@@ -69,7 +81,7 @@ const mayBeOpenedUnseen = oncePer((header: CppModel): boolean => {
     );
   };
   const isOpenedBy = (user: CppModel) => offsetsOf(name, user.file.text).some((at) => opensIt(user, at));
-  return modelsMentioning(header, name).some(isOpenedBy) || isNamedAbroad(header, name);
+  return someModelMentioning(header, name, isOpenedBy) || isNamedAbroad(header, name);
 });
 
 /** A source that the build leaves out, or a header that only such files include, if any do. */
@@ -86,9 +98,9 @@ export const isUnusedFile = oncePer((model: CppModel): boolean => {
 });
 
 /** The words that the project's macros paste to others, and so may be a part of any name. */
-const pastedWords = oncePerProject((model) => {
-  const texts = sourcesOf(model.project).flatMap(({ text }) => (text.includes("##") ? text : []));
-  return [...new Set(texts.flatMap((text) => text.match(/\b\w{3,}(?=[ \t]*##)|(?<=##[ \t]*)\w{3,}/g) ?? []))];
+const pastedWords = projectFact((project) => {
+  const pastedIn = ({ text }: SourceFile) => (text.includes("##") && text.match(PASTED_WORD)) || [];
+  return [...pathsByWord(project, ANY_SOURCE, pastedIn).keys()];
 });
 
 function isExported(model: CppModel, item: Item): boolean {
@@ -103,8 +115,8 @@ function isExported(model: CppModel, item: Item): boolean {
 
 /** Whether a class of this name is not exported and has no base, which could call its methods. */
 function isPlainClass(model: CppModel, name: string): boolean {
-  const users = modelsMentioning(model, name);
-  if (users.length > MOST_FOLLOWED) return false;
+  const users = fewModelsMentioning(model, name, MOST_FOLLOWED);
+  if (!users) return false;
   const classes = users.flatMap((user) => candidatesIn(user, name)).filter(({ item }) => item.kind === "class");
   const isOpen = ({ model: home, item }: Candidate) =>
     item.tokens.some(({ text }) => text === ":") || isExported(home, item);
@@ -127,8 +139,8 @@ type Place = readonly [CppModel, Item | Macro];
 
 /** The functions and macros that write a name. Nothing if it is exported, or may be looked up at run time. */
 function usersOfName(model: CppModel, name: string): Place[] | undefined {
-  const files = modelsMentioning(model, name);
-  if (files.length > MOST_FOLLOWED) return undefined;
+  const files = fewModelsMentioning(model, name, MOST_FOLLOWED);
+  if (!files) return undefined;
   const users: Place[] = [];
   for (const file of files) {
     const { outline } = file;
@@ -161,7 +173,7 @@ const isUnusedOrigin = oncePer((model: CppModel) =>
       pending.push(...users);
     }
     const mayBePasted = (name: string) =>
-      pastedWords(model).some(
+      pastedWords(model.project).some(
         (word) => word.length >= Math.min(6, name.length / 2) && (name.startsWith(word) || name.endsWith(word)),
       );
     return showsItsUses(model) && ![...names].some((name) => mayBePasted(name) || isNamedAbroad(model, name));

@@ -1,5 +1,5 @@
 import { oncePer, oncePerName } from "../../../src/core/index.ts";
-import { isHeader, modelsMentioning } from "../build/project-files.ts";
+import { fewModelsMentioning, isHeader } from "../build/project-files.ts";
 import { functionAround, headOfItem, itemAround } from "../functions/execution-space.ts";
 import type { CppModel } from "../model.ts";
 import { candidatesIncluded } from "../names/candidates.ts";
@@ -61,7 +61,8 @@ const usesOfName = oncePerName((model: CppModel, word: string): readonly (CppNod
   }),
 );
 
-function filesThatMayCall(model: CppModel, item: Item, name: string): readonly CppModel[] {
+/** Nothing if there are too many. */
+function filesThatMayCall(model: CppModel, item: Item, name: string): readonly CppModel[] | undefined {
   const { words, space } = headOfItem(model, item);
   const isUnnamed = item.ancestors().some((scope) => scope.kind === "namespace" && !scope.name);
   // A kernel that no header declares is launched where it is defined.
@@ -69,7 +70,7 @@ function filesThatMayCall(model: CppModel, item: Item, name: string): readonly C
     space === "global" && candidatesIncluded(model, name).length === 0 && usesOfName(model, name).length > 0;
   const isInternal =
     isUnnamed || isOwnKernel || space === "device" || (words.has("static") && item.parent?.kind !== "class");
-  return isInternal && !isHeader(model.file) ? [model] : modelsMentioning(model, name);
+  return isInternal && !isHeader(model.file) ? [model] : fewModelsMentioning(model, name, MOST_FILES);
 }
 
 /** The calls of a function or a lambda, and the launches of a kernel, across the project. It may read every file. */
@@ -89,10 +90,9 @@ export const callersOf = oncePer((owner: CppNode): Callers => {
   )
     return UNKNOWN;
   const users = filesThatMayCall(model, item, name);
-  const isTooCommon = users.length > MOST_FILES;
   const calls: CppNode[] = [];
-  let isComplete = !isTooCommon;
-  for (const user of isTooCommon ? [model] : users) {
+  let isComplete = users !== undefined;
+  for (const user of users ?? [model]) {
     for (const node of usesOfName(user, name)) {
       const callees = node && calleesOf(node);
       if (!node || !callees) isComplete = false;

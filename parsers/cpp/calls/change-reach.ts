@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { offsetsOf, oncePer, type Span } from "../../../src/core/index.ts";
-import { isHeader } from "../build/project-files.ts";
+import { isHeader, sourcesMentioning } from "../build/project-files.ts";
 import type { CppModel } from "../model.ts";
 import { candidatesIn } from "../names/candidates.ts";
 import type { Item } from "../outline/items.ts";
@@ -8,7 +8,6 @@ import type { Macro } from "../outline/macro-definitions.ts";
 import { isKeyword } from "../outline/words.ts";
 import { GUARD_WORD } from "../streams/device-guards.ts";
 import { MOST_FILES } from "./callers.ts";
-import { sourcesMentioning } from "./definitions.ts";
 
 /** A declaration outside any function, or a macro. */
 interface Piece {

@@ -1,17 +1,17 @@
 import { dirname, join, parse, sep } from "node:path";
 import { oncePer } from "../../../src/core/index.ts";
-import { modelsMentioning } from "../build/project-files.ts";
+import { sourcesMentioning } from "../build/project-files.ts";
 import type { CppModel } from "../model.ts";
 import { type Candidate, candidatesIn } from "../names/candidates.ts";
 import { haveSameArity, parameterSpelling, type Signature, signatureOf } from "./signatures.ts";
 
 /** The files that have a word, in groups by how far from `model` they lie, nearest first. */
 function* filesOutwards(model: CppModel, word: string): Generator<CppModel[]> {
-  let left = modelsMentioning(model, word);
+  let left = sourcesMentioning(model, word);
   for (const folder of model.project.foldersUpFrom(dirname(model.file.path))) {
-    const isInside = ({ file }: CppModel) => file.path.startsWith(join(folder, sep));
-    yield left.filter(isInside);
-    left = left.filter((other) => !isInside(other));
+    const prefix = join(folder, sep);
+    yield left.flatMap((path) => (path.startsWith(prefix) && model.other(path)) || []);
+    left = left.filter((path) => !path.startsWith(prefix));
   }
 }
 
@@ -56,8 +56,3 @@ export const bodiesOf = oncePer((signature: Signature): readonly Signature[] => 
   }
   return [];
 });
-
-/** The paths of the project's sources and headers that have a word. */
-export function sourcesMentioning(model: CppModel, word: string): string[] {
-  return modelsMentioning(model, word).map(({ file }) => file.path);
-}

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { oncePer, oncePerName, type Project, remember } from "../../../src/core/index.ts";
+import { capturesOf, oncePer, oncePerName, pathsByWord, projectFact, remember } from "../../../src/core/index.ts";
 import { gatheredThroughIncludes } from "../build/files-seen.ts";
 import { isHeader, isHostSource, modelsMentioning, oncePerProject } from "../build/project-files.ts";
 import type { CppModel } from "../model.ts";
@@ -35,11 +35,11 @@ const branchesWithCccl = oncePer((_: CppModel) => new Map<Branch | undefined, bo
 
 const isSeenByHost: IncludeFilter = (includer, { start }) => !isOnlyFor(includer, start, "cuda");
 
-const namesWrapped = oncePer((project: Project) => {
-  const sources = project.files(/\.(?:pyx|pxd|pxi)(?:\.\w+)?$/).map((path) => project.read(path)?.text ?? "");
-  const wrapped = sources.flatMap((text) => [...text.matchAll(/extern\s+from\s+["']<?([^"'>]+)/g)]);
-  return new Set(wrapped.map(([, header = ""]) => basename(header)));
-});
+const namesWrapped = projectFact((project) =>
+  pathsByWord(project, /\.(?:pyx|pxd|pxi)(?:\.\w+)?$/, ({ text }) =>
+    capturesOf(/extern\s+from\s+["']<?([^"'>]+)/g, text).map((header) => basename(header)),
+  ),
+);
 
 /** Whether the C++ that Cython generates, which a host compiler usually gets, may reach `offset`. */
 export function isReachedFromCython(model: CppModel, offset: number): boolean {

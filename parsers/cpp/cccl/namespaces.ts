@@ -1,6 +1,6 @@
+import { projectFactFrom } from "../../../src/core/index.ts";
 import { BUILD_FILE, buildFilesMatching } from "../build/build-files.ts";
 import { gatheredThroughIncludes } from "../build/files-seen.ts";
-import { oncePerProject } from "../build/project-files.ts";
 import type { CppModel } from "../model.ts";
 import { fullNameOf } from "../names/lookup.ts";
 import type { WrittenName } from "../names/written-names.ts";
@@ -25,7 +25,7 @@ export function librariesOpenedIn(model: CppModel): string[] {
 
 const WRAPPER_MACROS = ["THRUST_CUB_WRAPPED_NAMESPACE", "THRUST_WRAPPED_NAMESPACE", "CUB_WRAPPED_NAMESPACE"];
 
-const wrappersOfBuild = oncePerProject(({ project }) =>
+const wrappersOfBuild = projectFactFrom(({ project }: CppModel) =>
   [...buildFilesMatching(project, BUILD_FILE, /_WRAPPED_NAMESPACE/)].flatMap(
     ({ text }) => text.match(/(?<=_WRAPPED_NAMESPACE["']?\s*[=,]\s*["']?)\w+/g) ?? [],
   ),

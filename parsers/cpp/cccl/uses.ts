@@ -1,6 +1,14 @@
-import { type Location, once, oncePer, type Project, remember } from "../../../src/core/index.ts";
+import {
+  type Location,
+  once,
+  oncePer,
+  type Project,
+  projectFact,
+  remember,
+  someTextMatches,
+} from "../../../src/core/index.ts";
 import { gatheredThroughIncludes } from "../build/files-seen.ts";
-import { isHeader, sourcesOf } from "../build/project-files.ts";
+import { ANY_SOURCE, isHeader } from "../build/project-files.ts";
 import { headOfItem } from "../functions/execution-space.ts";
 import type { CppModel } from "../model.ts";
 import { declarationsIn, isDefinedByProject, namespacesOpenAt, scopeAround } from "../names/lookup.ts";
@@ -123,8 +131,8 @@ function reachesThrust(model: CppModel): boolean {
   return false;
 }
 
-const includesThrust = oncePer((project: Project) =>
-  sourcesOf(project).some(({ text }) => /include\s*[<"]thrust\//.test(text)),
+const includesThrust = projectFact((project: Project) =>
+  someTextMatches(project, ANY_SOURCE, /include\s*[<"]thrust\//),
 );
 
 /** In a project that uses Thrust, another library's header may bring it in. */

@@ -1,6 +1,6 @@
-import { type Location, oncePer, type Project, spanContains } from "../../../src/core/index.ts";
+import { type Location, oncePer, type Project, projectFact, spanContains, textsOf } from "../../../src/core/index.ts";
 import { gatheredThroughIncludes } from "../build/files-seen.ts";
-import { headersOf, modelsMentioning } from "../build/project-files.ts";
+import { HEADER, modelsMentioning } from "../build/project-files.ts";
 import { cpp } from "../language.ts";
 import type { CppModel } from "../model.ts";
 import type { Declaration } from "../names/lookup.ts";
@@ -111,16 +111,17 @@ function spellingsIn(models: readonly CppModel[], known: ReadonlySet<string>): R
   return words.size === known.size ? known : words;
 }
 
-const spellingsInHeaders = oncePer((project: Project): ReadonlySet<string> => {
+const spellingsInHeaders = projectFact((project: Project): ReadonlySet<string> => {
   let words: ReadonlySet<string> = new Set();
   for (let size = -1, rounds = 0; size < words.size && rounds < 8; rounds++) {
     size = words.size;
     const hint = hintOf(words);
-    const holders = headersOf(project).filter(({ text }) => hint.test(text) && text.includes("define"));
-    words = spellingsIn(
-      holders.flatMap(({ path }) => project.model(cpp, path) ?? []),
-      words,
-    );
+    const holders: CppModel[] = [];
+    for (const { path, text } of textsOf(project, HEADER)) {
+      const holder = hint.test(text) && text.includes("define") && project.peek(cpp, path);
+      if (holder) holders.push(holder);
+    }
+    words = spellingsIn(holders, words);
   }
   return words;
 });

@@ -1,7 +1,7 @@
 // Everything that hands a function something to give back: allocators, makers of handles, and the project's wrappers.
 
 import { summarize } from "../../../src/flow/index.ts";
-import { modelsMentioning } from "../build/project-files.ts";
+import { sourcesMentioning } from "../build/project-files.ts";
 import { calleesOf } from "../calls/callees.ts";
 import { parameterAt } from "../calls/signatures.ts";
 import type { CppModel } from "../model.ts";
@@ -146,7 +146,8 @@ function isCalledAlike(word: string, { callee: { model }, receiver, scope }: Cal
       call.receiver?.spelling === receiver?.spelling
     );
   };
-  const users = receiver || scope ? [model] : [model, ...modelsMentioning(model, word).slice(0, MOST_FILES)];
+  const others = receiver || scope ? [] : sourcesMentioning(model, word).slice(0, MOST_FILES);
+  const users = [model, ...others.flatMap((path) => model.other(path) ?? [])];
   return users.some((user) => user.offsetsOf(word).some((at) => isCalledAt(user, at)));
 }
 

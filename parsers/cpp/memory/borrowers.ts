@@ -1,6 +1,6 @@
 // Functions whose bodies cannot be followed to the end, but that are still seen not to take over a pointer.
 
-import { modelsMentioning } from "../build/project-files.ts";
+import { fewModelsMentioning } from "../build/project-files.ts";
 import { signaturesCalledBy } from "../calls/callees.ts";
 import { parameterAt } from "../calls/signatures.ts";
 import type { CppModel } from "../model.ts";
@@ -60,8 +60,8 @@ export function isLentElsewhere(node: CppNode, position: number): boolean {
   const loan = possibleLoan(node, position);
   if (!loan) return false;
   const { call, lent } = loan;
-  const users = modelsMentioning(node.model, call.name);
-  return (users.length > MOST_FILES ? [node.model] : users).some((user) =>
+  const users = fewModelsMentioning(node.model, call.name, MOST_FILES) ?? [node.model];
+  return users.some((user) =>
     callsNamed(user, call.name).some((other) => {
       const { name, arguments: given = [] } = callOf(other) ?? {};
       const argument = name === call.name && given.length === call.arguments.length ? given[position] : undefined;

@@ -1,5 +1,5 @@
 import type { Location } from "../../../src/core/index.ts";
-import { modelsMentioning } from "../build/project-files.ts";
+import { fewModelsMentioning } from "../build/project-files.ts";
 import { ownerOf } from "../flow/function-flow.ts";
 import type { CppModel } from "../model.ts";
 import { type Declared, hasSpecifier, localOf, usesOf } from "../names/declarations.ts";
@@ -7,7 +7,7 @@ import { classesAround, dataMembersOf, type Entity, membersOf } from "../names/r
 import type { CppNode } from "../node.ts";
 import { statementBefore } from "../outline/statement-tokens.ts";
 import { isOnlyFor } from "../preprocessor/configurations.ts";
-import { pathsReached } from "../preprocessor/includes.ts";
+import { filesReaching } from "../preprocessor/includes.ts";
 import { callOf, callTaking, operatorOf, subscriptOf, targetAssigned, valueAssignedAt } from "../syntax/expressions.ts";
 import { objectTypeOf, typeSpelled } from "../types/type-of.ts";
 import { type Acquisition, acquisitionFilling, acquisitionOf, type Resource } from "./acquisitions.ts";
@@ -136,9 +136,13 @@ function namesOtherMember(model: CppModel, offset: number, { declared }: Entity)
 
 /** The files that may name a member. Of a common name, those that include its class. */
 function usersOfMember({ model, declared: { name } }: Entity): CppModel[] | undefined {
-  const all = modelsMentioning(model, name);
-  const users = all.length > MOST_FILES ? all.filter((user) => pathsReached(user).has(model.file.path)) : all;
-  return users.length > MOST_FILES ? undefined : users;
+  const all = fewModelsMentioning(model, name, MOST_FILES);
+  if (all) return all;
+  const users: CppModel[] = [];
+  for (const user of filesReaching(model)) {
+    if (user.offsetsOf(name).length > 0 && users.push(user) > MOST_FILES) return undefined;
+  }
+  return users;
 }
 
 /** A member that nothing in the project releases or hands on. */

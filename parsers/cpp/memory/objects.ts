@@ -1,6 +1,6 @@
 // Objects from `new` that can find an owner without their pointer being handed on.
 
-import { modelsMentioning } from "../build/project-files.ts";
+import { fewModelsMentioning } from "../build/project-files.ts";
 import { basesOf, type Entity } from "../names/resolve.ts";
 import type { CppNode } from "../node.ts";
 import type { Item } from "../outline/items.ts";
@@ -14,9 +14,9 @@ const MOST_BASES = 16;
 const SELF = /(?<!return\s*\(?\s*\*\s*|[=!]=\s*)\bthis\b(?!\s*(?:->|[=!]=))/;
 
 function handsOutItself({ model, declared: { name }, item }: Entity): boolean {
-  const users = modelsMentioning(model, name);
+  const users = fewModelsMentioning(model, name, MOST_FILES);
   const hasSelf = ({ source, start, end }: Item) => SELF.test(source.code.slice(start, end));
-  if (!item || users.length > MOST_FILES || hasSelf(item)) return true;
+  if (!item || !users || hasSelf(item)) return true;
   const items = users.flatMap((user) => user.offsetsOf(name).flatMap((at) => user.outline.itemsAt(at)));
   const methods = [...new Set(items)].filter((method) => method.name?.parts.at(-2) === name);
   const isConstructor = (method: Item) => method.name?.parts.at(-1) === name;

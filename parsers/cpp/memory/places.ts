@@ -1,6 +1,6 @@
 // Pointers that are no plain local: members, globals and the elements of arrays. They are known by their spelling.
 
-import { modelsMentioning } from "../build/project-files.ts";
+import { someModelMentioning } from "../build/project-files.ts";
 import { itemAround } from "../functions/execution-space.ts";
 import type { CppModel } from "../model.ts";
 import { scopeOfUse } from "../names/candidates.ts";
@@ -67,7 +67,9 @@ function mayBeSetElsewhere(place: CppNode): boolean {
     codeAfter(other, offset + name.length, /^=(?!=)/) || codeBefore(other, offset, /&[\w\s.>(-]*$/);
   return (
     !steps.some(localOf) &&
-    modelsMentioning(place.model, name).some(
+    someModelMentioning(
+      place.model,
+      name,
       (other) =>
         other.file.path !== place.file.path &&
         other.file.text.includes(owner) &&

@@ -3,12 +3,14 @@ import {
   oncePer,
   oncePerName,
   type Project,
+  projectFact,
   remember,
   type Span,
+  sieve,
   spanContains,
   Unit,
 } from "../../../src/core/index.ts";
-import { HEADER, headersOf, modelsHolding, modelsMentioning, oncePerProject } from "../build/project-files.ts";
+import { ANY_SOURCE, HEADER } from "../build/project-files.ts";
 import type { CppModel } from "../model.ts";
 import type { Item } from "../outline/items.ts";
 import { isImpliedAt, isOnlyFor } from "../preprocessor/configurations.ts";
@@ -89,15 +91,19 @@ const scopeNamesIn = oncePerName((model: CppModel, word: string): readonly Scope
     .map(({ offset, target }) => declaredAt(model, offset, target)),
 );
 
+const headersDeclaringScope = sieve<CppModel>(
+  (project, word) => project.filesMentioning(HEADER, word),
+  (header, word) => scopesDeclared(header, word).length > 0,
+);
+
 const headerScopeNames = oncePer((_: Project) => new Map<string, readonly ScopeName[]>());
 
 /** Those of this file, and of every header of the project. */
 const scopeNames = oncePerName((model: CppModel, word: string): readonly ScopeName[] => {
   const inHeaders = remember(headerScopeNames(model.project), word, () =>
-    model.project
-      .filesMentioning(HEADER, word)
-      .flatMap((path) => model.other(path) ?? [])
-      .flatMap((header) => scopeNamesIn(header, word).filter(({ within }) => !within)),
+    headersDeclaringScope(model.project, model.language, word).flatMap((header) =>
+      scopeNamesIn(header, word).filter(({ within }) => !within),
+    ),
   );
   return [...scopeNamesIn(model, word), ...inHeaders.filter((found) => found.model.file.path !== model.file.path)];
 });
@@ -106,16 +112,15 @@ const directivesIn = oncePer((model: CppModel): readonly ScopeName[] =>
   usingDirectives(model).map(({ offset, target }) => declaredAt(model, offset, target)),
 );
 
-const headerDirectives = oncePerProject((model) =>
-  modelsHolding(model, headersOf(model.project), POSSIBLE_DIRECTIVE)
-    .flatMap(directivesIn)
-    .filter(({ within }) => !within),
+const headersWithDirectives = projectFact((project) =>
+  project.files(HEADER).filter((path) => POSSIBLE_DIRECTIVE.test(project.glance(path)?.text ?? "")),
 );
 
-const directivesSeenBy = oncePer((model: CppModel) => [
-  ...directivesIn(model),
-  ...headerDirectives(model).filter((found) => found.model !== model && pathsReached(model).has(found.model.file.path)),
-]);
+const directivesSeenBy = oncePer((model: CppModel) => {
+  const isSeen = (path: string) => path !== model.file.path && pathsReached(model).has(path);
+  const headers = headersWithDirectives(model.project).flatMap((path) => (isSeen(path) && model.other(path)) || []);
+  return [...directivesIn(model), ...headers.flatMap(directivesIn).filter(({ within }) => !within)];
+});
 
 /** A test of whether a statement is in scope at `offset`. */
 function inScopeAt(user: CppModel, offset: number): (found: ScopeName) => boolean {
@@ -203,13 +208,16 @@ export const declarationsIn = oncePerName((model: CppModel, word: string): reado
   return Array.from(found, (item) => ({ model, item }));
 });
 
-const declarationCache = oncePer((_: Project) => new Map<string, readonly Declaration[]>());
+const filesDeclaring = sieve<CppModel>(
+  (project, word) => project.filesMentioning(ANY_SOURCE, soughtFor(word)),
+  (model, word) => declarationsIn(model, word).length > 0,
+);
 
 /** The items anywhere in the project that declare `word`. It reads the whole project, so ask only for rare words. */
 export function declarationsNamed(model: CppModel, word: string): readonly Declaration[] {
   if (word === "") return [];
-  const search = () => modelsMentioning(model, soughtFor(word)).flatMap((holder) => declarationsIn(holder, word));
-  return model.file instanceof Unit ? search() : remember(declarationCache(model.project), word, search);
+  const holders = filesDeclaring(model.project, model.language, word);
+  return (model.file instanceof Unit ? [model, ...holders] : holders).flatMap((holder) => declarationsIn(holder, word));
 }
 
 /** An operator's name may be written with spaces. */

@@ -1,14 +1,17 @@
 import { basename, dirname, join, sep } from "node:path";
 import {
+  capturesOf,
   groupBy,
   type Location,
   oncePer,
   oncePerName,
   type Project,
+  pathsByWord,
+  projectFact,
   remember,
   type Span,
 } from "../../../src/core/index.ts";
-import { isHeader, sourcesOf } from "../build/project-files.ts";
+import { ANY_SOURCE, isHeader } from "../build/project-files.ts";
 import type { CppModel } from "../model.ts";
 
 /** One `#include`. The span is that of the directive. */
@@ -30,17 +33,22 @@ export const includesOf = oncePer(({ file, outline }: CppModel): readonly Includ
   }),
 );
 
-const filesByName = oncePer((project: Project) => groupBy(project.files(/./), (path) => basename(path)));
+const filesByName = projectFact((project: Project) => groupBy(project.files(/./), (path) => basename(path)));
 const resolved = oncePer((_: Project) => new Map<string, string | undefined>());
 
 /**
  * The project's file that an include names. Without the build's search path, it is the one beside the includer, or
  * else the nearest whose path ends that way.
  */
-export function includedFile(model: CppModel, { header, isAngled }: Include): CppModel | undefined {
+export function includedFile(model: CppModel, include: Include): CppModel | undefined {
+  const path = includedPath(model, include);
+  return path === undefined ? undefined : model.other(path);
+}
+
+function includedPath(model: CppModel, { header, isAngled }: Include): string | undefined {
   const { project } = model;
   const folder = dirname(model.file.path);
-  const path = remember(resolved(project), `${folder}${isAngled ? "<" : '"'}${header}`, () => {
+  return remember(resolved(project), `${folder}${isAngled ? "<" : '"'}${header}`, () => {
     if (!isAngled && project.hasFile(join(folder, header))) return join(folder, header);
     const ending = sep + join(header).replace(/^(\.\.[\\/])+/, "");
     const candidates =
@@ -61,7 +69,6 @@ export function includedFile(model: CppModel, { header, isAngled }: Include): Cp
     }
     return undefined;
   });
-  return path === undefined ? undefined : model.other(path);
 }
 
 /** Whether the project has its own file for a header without an extension, such as `<cstdint>`. */
@@ -99,9 +106,22 @@ function* filesReachedFrom(models: Iterable<CppModel>, follows?: IncludeFilter):
   }
 }
 
-export const pathsReached = oncePer(
-  (model: CppModel): ReadonlySet<string> => new Set(Array.from(filesReached(model), ({ file }) => file.path)),
-);
+const pathsIncludedBy = (model: CppModel) => includesOf(model).flatMap((include) => includedPath(model, include) ?? []);
+
+/** The paths of `filesReached`, for which a large project need keep no models. */
+export const pathsReached = oncePer((model: CppModel): ReadonlySet<string> => {
+  const { project, language, file } = model;
+  const includedAt = (path: string) => {
+    const header = project.peek(language, path);
+    return header ? pathsIncludedBy(header) : [];
+  };
+  const reached = new Set([file.path, ...pathsIncludedBy(model)]);
+  for (const path of reached) {
+    if (path === file.path) continue;
+    for (const next of project.recall(pathsIncludedBy, path, () => includedAt(path))) reached.add(next);
+  }
+  return reached;
+});
 
 export function someFileReached(
   model: CppModel,
@@ -139,15 +159,11 @@ const headersReached = oncePerName((_: Project, _pattern: string) =>
   oncePer((_follows: IncludeFilter) => new Map<CppModel, boolean>()),
 );
 
-const possibleIncluders = oncePer((project: Project) => {
-  const byName = new Map<string, Set<string>>();
-  for (const { path, text } of sourcesOf(project)) {
-    for (const [, name = ""] of text.matchAll(/include[ \t]*[<"](?:[^<>"\n]*\/)?([^<>"\n/]+)[>"]/g)) {
-      remember(byName, name, () => new Set()).add(path);
-    }
-  }
-  return byName;
-});
+const INCLUDED_NAME = /include[ \t]*[<"](?:[^<>"\n]*\/)?([^<>"\n/]+)[>"]/g;
+
+const possibleIncluders = projectFact((project) =>
+  pathsByWord(project, ANY_SOURCE, ({ text }) => capturesOf(INCLUDED_NAME, text)),
+);
 
 /** The file itself, then those that include it at any depth. It reads the whole project. */
 export function* filesReaching(model: CppModel, follows?: IncludeFilter): Generator<CppModel> {
@@ -162,7 +178,7 @@ export function* filesReaching(model: CppModel, follows?: IncludeFilter): Genera
 
 const includersOf = oncePer((model: CppModel) => {
   const name = basename(model.file.path);
-  return [...(possibleIncluders(model.project).get(name) ?? [])]
+  return (possibleIncluders(model.project).get(name) ?? [])
     .flatMap((path) => model.other(path) ?? [])
     .flatMap((includer) =>
       includesOf(includer)

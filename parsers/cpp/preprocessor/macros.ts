@@ -1,5 +1,5 @@
-import { groupBy, oncePer, oncePerName, type Project, remember } from "../../../src/core/index.ts";
-import { headersOf } from "../build/project-files.ts";
+import { capturesOf, groupBy, oncePer, oncePerName, pathsByWord, projectFact } from "../../../src/core/index.ts";
+import { HEADER } from "../build/project-files.ts";
 import type { CppModel } from "../model.ts";
 import type { Macro } from "../outline/macro-definitions.ts";
 import { isKeyword, looksLikeMacro } from "../outline/words.ts";
@@ -11,16 +11,9 @@ export interface Definition extends Macro {
 }
 
 /** By macro name, the headers whose text seems to define it. */
-const definers = oncePer((project: Project) => {
-  const byName = new Map<string, string[]>();
-  for (const { path, text } of headersOf(project)) {
-    for (const [, name = ""] of text.matchAll(/define(?<=#[ \t]*define)[ \t]+(\w+)/g)) {
-      const paths = remember(byName, name, () => []);
-      if (paths.at(-1) !== path) paths.push(path);
-    }
-  }
-  return byName;
-});
+const definers = projectFact((project) =>
+  pathsByWord(project, HEADER, ({ text }) => capturesOf(/define(?<=#[ \t]*define)[ \t]+(\w+)/g, text)),
+);
 
 const definitionsIn = oncePer((model: CppModel) =>
   groupBy(

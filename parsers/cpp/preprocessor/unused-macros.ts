@@ -1,4 +1,4 @@
-import { modelsMentioning } from "../build/project-files.ts";
+import { someModelMentioning } from "../build/project-files.ts";
 import type { CppModel } from "../model.ts";
 
 /** Whether an offset lies in a macro that the project's code never names, its definitions aside. */
@@ -6,5 +6,5 @@ export function isInUnusedMacro(model: CppModel, offset: number): boolean {
   const name = model.outline.macroAt(offset)?.name;
   if (name === undefined) return false;
   const word = new RegExp(`\\b${name.replaceAll("$", "\\$")}\\b`);
-  return !modelsMentioning(model, name).some(({ outline }) => word.test(outline.code()));
+  return !someModelMentioning(model, name, ({ outline }) => word.test(outline.code()));
 }

@@ -1,7 +1,7 @@
-import { spanAt } from "../../../src/core/index.ts";
+import { projectFactFrom, spanAt } from "../../../src/core/index.ts";
 import { summarize } from "../../../src/flow/index.ts";
 import { BUILD_INPUTS, buildFact } from "../build/build-files.ts";
-import { modelsMentioning, oncePerProject } from "../build/project-files.ts";
+import { someModelMentioning } from "../build/project-files.ts";
 import { isSideCode } from "../build/side-code.ts";
 import { isExampleCode } from "../build/test-code.ts";
 import { argumentsGivenTo } from "../calls/callers.ts";
@@ -55,17 +55,17 @@ function isOnlyInComments(model: CppModel, word: string): boolean {
 }
 
 /** Whether the project makes or fetches a stream that is exempt from taking turns with the default one. */
-export const hasUnorderedStreams = oncePerProject(
-  (model) =>
+export const hasUnorderedStreams = projectFactFrom(
+  (model: CppModel) =>
     UNORDERED_WORDS.some((word) =>
-      modelsMentioning(model, word).some((other) => !isOnlyInComments(other, word) && !isSideCode(other)),
+      someModelMentioning(model, word, (other) => !isOnlyInComments(other, word) && !isSideCode(other)),
     ) || buildsWithStreamPerThread(model.project),
 );
 
 /** Whether the project makes its own streams, and none of them is such. */
-export const makesOnlyBlockingStreams = oncePerProject(
-  (model) =>
-    modelsMentioning(model, CREATE).some((other) => !isSideCode(other) && creationsIn(other).length > 0) &&
+export const makesOnlyBlockingStreams = projectFactFrom(
+  (model: CppModel) =>
+    someModelMentioning(model, CREATE, (other) => !isSideCode(other) && creationsIn(other).length > 0) &&
     !hasUnorderedStreams(model),
 );
 
@@ -103,7 +103,9 @@ function isBlockingMember({ kind, name, at }: Stream, place: CppNode): boolean {
     callOf(call)?.arguments[0]?.find((part) => part.text === member) !== undefined && classNameAt(call) === owner;
   return (
     owner !== undefined &&
-    modelsMentioning(at.model, CREATE).some(
+    someModelMentioning(
+      at.model,
+      CREATE,
       (model) => model.file.text.includes(owner) && creationsIn(model).some(createsIt),
     )
   );

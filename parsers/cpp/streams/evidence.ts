@@ -1,9 +1,9 @@
 // What shows that a project's work is meant to stay on its streams. Without it, the default stream is as good as any.
 
 import { dirname } from "node:path";
-import { oncePer } from "../../../src/core/index.ts";
+import { oncePer, projectFactFrom } from "../../../src/core/index.ts";
 import { BUILD_FILE, buildFact, buildFilesMatching } from "../build/build-files.ts";
-import { ANY_SOURCE, CUDA_FILE, oncePerProject } from "../build/project-files.ts";
+import { ANY_SOURCE, CUDA_FILE } from "../build/project-files.ts";
 import { isExampleCode } from "../build/test-code.ts";
 import type { CppModel } from "../model.ts";
 import { usesOf } from "../names/declarations.ts";
@@ -16,7 +16,7 @@ import { launchesIn, NAMES_STREAM } from "./words.ts";
 
 const ORDERED_LIBRARIES = ["rmm", "raft"];
 
-const isBuiltOnOrderedLibrary = oncePerProject(({ project }) => {
+const isBuiltOnOrderedLibrary = projectFactFrom(({ project }: CppModel) => {
   const users = new Set(ORDERED_LIBRARIES.flatMap((word) => project.filesMentioning(ANY_SOURCE, word)));
   return users.size > 0 && 10 * users.size >= project.files(ANY_SOURCE).length;
 });
@@ -27,20 +27,24 @@ export function isStreamOrdered(model: CppModel): boolean {
   return ORDERED_LIBRARIES.some(isUsed) || isBuiltOnOrderedLibrary(model);
 }
 
-/** Whether at least two in three of these files' launches are given a stream. */
-function mostlyGiveStreams(models: readonly CppModel[]): boolean {
-  const launches = models.flatMap(({ file, outline }) => (file.text.includes("<<") ? launchesIn(outline.code()) : []));
-  const { length } = launches.filter(({ hasStream }) => hasStream);
+/** For each launch in a file, whether it is given a stream. */
+function streamsGivenIn({ file, outline }: CppModel): boolean[] {
+  return file.text.includes("<<") ? launchesIn(outline.code()).map(({ hasStream }) => hasStream) : [];
+}
+
+/** Whether at least two in three launches are given a stream. */
+function mostlyGiveStreams(launches: readonly boolean[]): boolean {
+  const { length } = launches.filter(Boolean);
   return length > 0 && 3 * length >= 2 * launches.length;
 }
 
-const fileGivesStreams = oncePer((model: CppModel) => mostlyGiveStreams([model]));
-const projectGivesStreams = oncePerProject((model) =>
+const fileGivesStreams = oncePer((model: CppModel) => mostlyGiveStreams(streamsGivenIn(model)));
+const projectGivesStreams = projectFactFrom(({ project, language }: CppModel) =>
   mostlyGiveStreams(
-    model.project
-      .files(CUDA_FILE)
-      .flatMap((path) => model.other(path) ?? [])
-      .filter((other) => !isExampleCode(other)),
+    project.files(CUDA_FILE).flatMap((path) => {
+      const model = project.peek(language, path);
+      return model && !isExampleCode(model) ? streamsGivenIn(model) : [];
+    }),
   ),
 );
 
@@ -51,8 +55,8 @@ const switchesTorchStreams = buildFact(
 );
 
 /** A package that is built from the root, and whose Python code uses streams or graphs, or compiles a whole model. */
-const isPackageWithStreams = oncePerProject(
-  ({ project }) =>
+const isPackageWithStreams = projectFactFrom(
+  ({ project }: CppModel) =>
     [...buildFilesMatching(project, BUILD_FILE, BUILDS_EXTENSION)].some(({ path }) => dirname(path) === project.root) &&
     switchesTorchStreams(project),
 );

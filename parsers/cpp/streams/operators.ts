@@ -1,9 +1,9 @@
 // Which functions Python calls, and what the project does in them.
 
 import { dirname } from "node:path";
-import { isInside, oncePer, type Project } from "../../../src/core/index.ts";
+import { isInside, oncePer, type Project, projectFact } from "../../../src/core/index.ts";
 import { summarize } from "../../../src/flow/index.ts";
-import { ANY_SOURCE, modelsMentioning } from "../build/project-files.ts";
+import { ANY_SOURCE, fewModelsMentioning } from "../build/project-files.ts";
 import { callersOf, MOST_FILES } from "../calls/callers.ts";
 import type { CppModel } from "../model.ts";
 import { declaredBy } from "../names/declarations.ts";
@@ -18,14 +18,12 @@ const BINDER = /^(?:def|def_static|impl|op|TORCH_FN|TORCH_BOX|DISPATCH_TO_CUDA)$
 /** Whether a function is given to pybind11 or to PyTorch's dispatcher, neither of which sets the device. */
 function isBound(owner: CppNode): boolean {
   const name = declaredBy(owner).at(-1)?.name ?? "";
-  const users = /^\w+$/.test(name) ? modelsMentioning(owner.model, name) : [];
+  const users = /^\w+$/.test(name) ? fewModelsMentioning(owner.model, name, MOST_FILES) : undefined;
   const bindsAt = (user: CppModel, offset: number) => {
     const before = user.outline.isCode(offset) ? statementBefore(user, offset) : [];
     return !before.includes("[") && before.some((word, at) => BINDER.test(word) && before[at + 1] === "(");
   };
-  return (
-    users.length <= MOST_FILES && users.some((user) => user.offsetsOf(name).some((offset) => bindsAt(user, offset)))
-  );
+  return users?.some((user) => user.offsetsOf(name).some((offset) => bindsAt(user, offset))) ?? false;
 }
 
 /** Whether some chain of calls leads from Python to a function with no guard on the way. */
@@ -42,13 +40,13 @@ export const isReachedUnguarded: (owner: CppNode) => boolean = summarize<CppNode
 
 /** Whether two in three of these files, as far as they put work on tensors, choose the device rather than leave it to Python. */
 function mostlyGuard(project: Project, paths: readonly string[], fewest: number): boolean {
-  const texts = paths.map((path) => project.read(path)?.text ?? "");
+  const texts = paths.map((path) => project.glance(path)?.text ?? "");
   const launchers = texts.filter((text) => /getCurrentCUDAStream|<<</.test(text));
   const guarded = launchers.filter((text) => GUARD_WORD.test(text));
   return guarded.length >= fewest && 3 * guarded.length >= 2 * launchers.length;
 }
 
-export const guardsAsARule = oncePer((project: Project) =>
+export const guardsAsARule = projectFact((project: Project) =>
   mostlyGuard(project, project.filesMentioning(ANY_SOURCE, "Tensor"), 2),
 );
 

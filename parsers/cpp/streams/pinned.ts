@@ -1,6 +1,6 @@
 // Whether a copy's destination is page-locked. Only then does the copy surely return before it is done.
 
-import { modelsMentioning } from "../build/project-files.ts";
+import { fewModelsMentioning } from "../build/project-files.ts";
 import { allocationsReaching } from "../memory/origins.ts";
 import { allocationOrWrapperOf } from "../memory/wrappers.ts";
 import type { CppModel } from "../model.ts";
@@ -28,8 +28,6 @@ export function isPinned(holder: CppNode): boolean {
     return isFromPinned || PINNED_WORD.test(local.declaration.text) || pinsName(model, local.name, holder.root);
   }
   const name = (holder.field("field") ?? holder).text;
-  const users = /^\w+$/.test(name) ? modelsMentioning(model, name) : [];
-  return (
-    PINNED_WORD.test(holder.text) || (users.length > MOST_FILES ? [model] : users).some((user) => pinsName(user, name))
-  );
+  const users = /^\w+$/.test(name) ? (fewModelsMentioning(model, name, MOST_FILES) ?? [model]) : [];
+  return PINNED_WORD.test(holder.text) || users.some((user) => pinsName(user, name));
 }

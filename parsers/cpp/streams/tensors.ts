@@ -1,4 +1,4 @@
-import { oncePer, type Project } from "../../../src/core/index.ts";
+import { indexOfWord, oncePer, projectFact } from "../../../src/core/index.ts";
 import { summarize } from "../../../src/flow/index.ts";
 import { buildFact } from "../build/build-files.ts";
 import { gatheredThroughIncludes } from "../build/files-seen.ts";
@@ -58,10 +58,12 @@ export function tensorAround(node: CppNode): TensorParameter | undefined {
 
 const buildsExtension = buildFact(/\bCUDAExtension\b|\bcpp_extension\b|find_package\s*\(\s*Torch\b/);
 
-const wordsOfTorchFiles = oncePer((project: Project) => {
-  const texts = project.filesMentioning(ANY_SOURCE, "Tensor").map((path) => project.read(path)?.text ?? "");
-  return new Set(texts.flatMap((text) => (TORCH_WORD.test(text) && text.match(/\w+/g)) || []));
-});
+const isNamedByTorchFile = projectFact((project, word) =>
+  project.filesMentioning(ANY_SOURCE, word).some((path) => {
+    const text = project.glance(path)?.text ?? "";
+    return indexOfWord("Tensor", text) >= 0 && TORCH_WORD.test(text);
+  }),
+);
 
 /** Whether a file with PyTorch's headers names the function, or one of the same file's that leads to it. */
 const isNearTorch = oncePer((owner: CppNode): boolean => {
@@ -70,7 +72,7 @@ const isNearTorch = oncePer((owner: CppNode): boolean => {
   const names = new Set(buildsExtension(model.project) ? [declaredBy(owner).at(-1)?.name] : []);
   for (const name of names) {
     if (!name) continue;
-    if (wordsOfTorchFiles(model.project).has(name)) return true;
+    if (isNamedByTorchFile(model.project, name)) return true;
     const callers = model.offsetsOf(name).flatMap((offset) => model.outline.itemsAt(offset));
     for (const { kind, name: caller } of callers) if (kind === "function") names.add(caller?.parts.at(-1));
   }

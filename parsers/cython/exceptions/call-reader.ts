@@ -1,4 +1,4 @@
-import { type Location, oncePer, type Project, quote } from "../../../src/core/index.ts";
+import { type Location, type Project, projectFact, quote } from "../../../src/core/index.ts";
 import { positionalArguments } from "../expressions.ts";
 import { cNameOf } from "../externs/externs.ts";
 import { whyOpenToUnseenSubclasses } from "../functions/overrides.ts";
@@ -53,7 +53,7 @@ const CPP_OPERATORS = new Map([
   ["cython.operator.postdecrement", "operator--"],
 ]);
 
-const someCythonSetsErrors = oncePer((project: Project) =>
+const someCythonSetsErrors = projectFact((project: Project) =>
   projectFiles(project).some(({ code }) => code.includes("PyErr_")),
 );
 

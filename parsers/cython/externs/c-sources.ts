@@ -1,7 +1,23 @@
 import { basename } from "node:path";
-import { mayMention, oncePer, oncePerName, type Project, type Span } from "../../../src/core/index.ts";
+import {
+  mayMention,
+  oncePer,
+  oncePerName,
+  type Project,
+  projectFact,
+  type Span,
+  sieve,
+} from "../../../src/core/index.ts";
 import { searchCalls } from "../../../src/flow/index.ts";
-import { type CppModel, declarationsIn, isKeyword, namesMatching, someFileReached, tokenize } from "../../cpp/index.ts";
+import {
+  type CppModel,
+  cpp,
+  declarationsIn,
+  isKeyword,
+  namesMatching,
+  someFileReached,
+  tokenize,
+} from "../../cpp/index.ts";
 import { functionAt, type Signature, signatureOf } from "../functions/signature.ts";
 import { projectFiles } from "../names/modules.ts";
 import { topScope } from "../names/scopes.ts";
@@ -45,15 +61,17 @@ const definitionsIn = oncePerName((model: CppModel, name: string): Definition[] 
   ...model.outline.macros().flatMap((macro) => (macro.name === name ? { model, body: macro.body } : [])),
 ]);
 
+const filesDefining = sieve<CppModel>(
+  (project, name) => project.filesMentioning(C_SOURCES, name),
+  (model, name) => !cpp.isGenerated?.(model.file) && definitionsIn(model, name).length > 0,
+);
+
 const definitionsNamed = oncePerName((project: Project, name: string): Definition[] =>
-  project
-    .filesMentioning(C_SOURCES, name)
-    .flatMap((path) => cModelAt(project, path) ?? [])
-    .flatMap((model) => definitionsIn(model, name)),
+  filesDefining(project, cpp, name).flatMap((model) => definitionsIn(model, name)),
 );
 
 /** The Cython functions that C may call by name, and that let an exception out. */
-const raisingExports = oncePer((project: Project): Set<string> => {
+const raisingExports = projectFact((project: Project): Set<string> => {
   const lines = projectFiles(project)
     .filter((file) => mayMention(file, undefined, /public|api/))
     .flatMap((file) => topScope(file).statements)
@@ -62,7 +80,7 @@ const raisingExports = oncePer((project: Project): Set<string> => {
   return new Set(exported.flatMap(({ clause, name }) => (clause?.kind === "noexcept" ? [] : (name?.text ?? []))));
 });
 
-const anyCodeUsesPython = oncePer(
+const anyCodeUsesPython = projectFact(
   (project: Project) =>
     raisingExports(project).size > 0 ||
     cSourcesOf(project).some((path) => {
@@ -113,7 +131,7 @@ export function isWrittenForPython(block: Statement): boolean {
 }
 
 /** What Cython itself has generated does not count. */
-const anySourceSetsError = oncePer((project: Project) =>
+const anySourceSetsError = projectFact((project: Project) =>
   project
     .filesMentioning(C_SOURCES, "PyErr_SetString")
     .flatMap((path) => cModelAt(project, path) ?? [])

@@ -1,5 +1,13 @@
 import { basename, dirname } from "node:path";
-import { groupBy, type Location, offsetsOf, oncePer, type Project, type Span } from "../../../src/core/index.ts";
+import {
+  groupBy,
+  type Location,
+  offsetsOf,
+  oncePer,
+  type Project,
+  projectFact,
+  type Span,
+} from "../../../src/core/index.ts";
 import { searchCalls } from "../../../src/flow/index.ts";
 import {
   argumentsAfter,
@@ -72,7 +80,7 @@ const MOST_FILES_TO_SEARCH = 300;
 const stemOf = (path: string) => basename(path).replace(/\..*/, "");
 
 /** The project's files by their name without extension, and by the name of their folder. */
-const filesByStem = oncePer((project: Project) =>
+const filesByStem = projectFact((project: Project) =>
   groupBy(
     cSourcesOf(project).flatMap((path) => [stemOf(path), basename(dirname(path))].map((stem) => ({ stem, path }))),
     ({ stem }) => stem,

@@ -1,5 +1,5 @@
 import { basename, dirname, join, sep } from "node:path";
-import { blankOut, groupBy, oncePer, type Project, Unit } from "../../../src/core/index.ts";
+import { blankOut, groupBy, oncePer, type Project, projectFact, Unit } from "../../../src/core/index.ts";
 import { type CppModel, cpp } from "../../cpp/index.ts";
 import { stringValue } from "../expressions.ts";
 import type { Signature } from "../functions/signature.ts";
@@ -54,6 +54,6 @@ export const headersBehind = oncePer((block: Statement): CppModel[] => {
   return paths.flatMap((path) => cModelAt(project, path) ?? []);
 });
 
-export const cSourcesOf = oncePer((project: Project) => project.files(C_SOURCES));
+export const cSourcesOf = projectFact((project: Project) => project.files(C_SOURCES));
 
-const filesByName = oncePer((project: Project) => groupBy(cSourcesOf(project), (path) => basename(path)));
+const filesByName = projectFact((project: Project) => groupBy(cSourcesOf(project), (path) => basename(path)));

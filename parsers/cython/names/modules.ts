@@ -1,5 +1,13 @@
 import { basename, dirname, join } from "node:path";
-import { groupBy, oncePer, oncePerName, type Project, relativePath, WordSearch } from "../../../src/core/index.ts";
+import {
+  groupBy,
+  oncePer,
+  oncePerName,
+  type Project,
+  projectFact,
+  relativePath,
+  WordSearch,
+} from "../../../src/core/index.ts";
 import { cython } from "../language.ts";
 import type { CythonModel } from "../model.ts";
 import type { Statement } from "../outline/statement.ts";
@@ -183,7 +191,7 @@ export function isPublicName(model: CythonModel, name: string): boolean {
   return init.text.includes(`${module} import *`) || new RegExp(`\\b${name}\\b`).test(init.text);
 }
 
-const interfacePaths = oncePer((project: Project) => project.files(/\.pxd$/));
+const interfacePaths = projectFact((project: Project) => project.files(/\.pxd$/));
 
 /** The Python files that could see another file's C names: through `cimports`, or their own `.pxd`. */
 function linkedAmong(project: Project, cimporting: readonly string[]): string[] {
@@ -191,11 +199,11 @@ function linkedAmong(project: Project, cimporting: readonly string[]): string[] 
   return [...new Set([...cimporting, ...augmented])].filter((path) => project.hasFile(path)).sort();
 }
 
-const linkedPythonFiles = oncePer((project: Project) =>
+const linkedPythonFiles = projectFact((project: Project) =>
   linkedAmong(project, project.filesMentioning(PYTHON_FILES, "cimports")),
 );
 
-const hasPythonModuleBesideInterface = oncePer((project: Project): boolean => {
+const hasPythonModuleBesideInterface = projectFact((project: Project): boolean => {
   const paths = [...new Set(interfacePaths(project).map(dirname))].flatMap((folder) => project.filesIn(folder));
   const cimporting = paths.filter((path) => PYTHON_FILES.test(path) && project.read(path)?.text.includes("cimports"));
   return linkedAmong(project, cimporting).some((path) => project.model(cython, path));

@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import {
+  ANY_SOURCE,
   type CppModel,
   conditionsAt,
   filesReaching,
@@ -12,15 +13,15 @@ import {
   namesWith,
   scopeOf,
   someFileReached,
-  sourcesOf,
   testsAround,
 } from "../../../parsers/cpp/index.ts";
 import { EMBEDDING_FILE } from "../../../parsers/embedded/index.ts";
 import {
+  capturesOf,
   compareText,
   groupBy,
-  oncePer,
-  type Project,
+  pathsByWord,
+  projectFact,
   quote,
   type Span,
   spanContains,
@@ -99,15 +100,17 @@ function isIncludedFromStrings(model: CppModel, includers: readonly CppModel[]):
   return includers.some(({ file }) => named.has(basename(file.path)));
 }
 
+const RAW_STRING = /\bR"(\w*)\(.*?\)\1"/gs;
 const STRING_INCLUDE = /#\s*include\s*(?:<|\\?")(?:[\w.-]+\/)*([\w.-]+)/g;
 
 /** The headers that Python files and C++ raw strings include. */
-const headersNamedInStrings = oncePer((project: Project) => {
-  const texts = [
-    ...project.files(EMBEDDING_FILE).map((path) => project.read(path)?.text ?? ""),
-    ...sourcesOf(project).flatMap(({ text }) => text.match(/\bR"(\w*)\(.*?\)\1"/gs) ?? []),
-  ];
-  return new Set(texts.flatMap((text) => Array.from(text.matchAll(STRING_INCLUDE), ([, name]) => name)));
+const headersNamedInStrings = projectFact((project) => {
+  const includedIn = (text: string) => capturesOf(STRING_INCLUDE, text);
+  const inPython = pathsByWord(project, EMBEDDING_FILE, ({ text }) => includedIn(text));
+  const inRawStrings = pathsByWord(project, ANY_SOURCE, ({ text }) =>
+    (text.match(RAW_STRING) ?? []).flatMap(includedIn),
+  );
+  return new Set([...inPython.keys(), ...inRawStrings.keys()]);
 });
 
 function stdUsesIn(user: CppModel, blocks: readonly Span[]): StdUse[] {

@@ -5,8 +5,8 @@ import {
   isHeader,
   isOnlyFor,
   itemAround,
-  modelsMentioning,
   namesWith,
+  someModelMentioning,
 } from "../../../parsers/cpp/index.ts";
 import { EMBEDDING_FILE } from "../../../parsers/embedded/index.ts";
 
@@ -23,5 +23,5 @@ export function isNeverRun(node: CppNode): boolean {
   // A kernel in a string or a template may call it, and a library without kernels leaves the calls to its users.
   const name = itemAround(model, owner)?.name?.parts.at(-1) ?? "";
   if (model.project.filesMentioning(EMBEDDING_FILE, name).length > 0) return false;
-  return modelsMentioning(model, "__global__").some((other) => !isHeader(other.file));
+  return someModelMentioning(model, "__global__", (other) => !isHeader(other.file));
 }
