@@ -43,6 +43,24 @@ test("deleting a line of a fixture alters no finding in a file that the change i
   assert.ok(narrowed > 100);
 });
 
+test("--since follows an edit down to a kernel, and not to a namesake in another namespace", () => {
+  const others = Array.from({ length: 200 }, (_, index) => [
+    `other/${index}.cu`,
+    `#include <vector>\nnamespace n${index} { void run(); void go() { run(); } }\n`,
+  ]);
+  const launcher = (threads) =>
+    `#include "fill.cuh"\nnamespace lib { void run(float* v, int n) {\n  fill<<<1, ${threads}>>>(v, n);\n} }\n`;
+  const folder = makeRepository({
+    ...Object.fromEntries(others),
+    "fill.cuh":
+      "__global__ void fill(float* v, int n) {\n  int i = blockIdx.x * blockDim.x + threadIdx.x;\n  v[i / n] += 1;\n}\n",
+    "run.cu": launcher(1),
+  });
+  commit(folder, { "run.cu": launcher(256) });
+  const { files, findings } = report(folder, ["--since", "main"]);
+  assert.deepEqual([files, findings.map(({ path }) => path)], [2, ["fill.cuh"]]);
+});
+
 test("--since lints only the files that an edit can reach, however many calls away", () => {
   const others = Array.from({ length: 200 }, (_, index) => [`other/${index}.cu`, `int unrelated${index};\n`]);
   const leaf = (body) => `#include "api.h"\nint leaf() {\n  ${body}\n}\n`;

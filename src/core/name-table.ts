@@ -20,6 +20,10 @@ export class NameTable {
   private entries = new Int32Array(2048);
   private size = 2;
 
+  get bytes(): number {
+    return this.slots.byteLength + this.entries.byteLength;
+  }
+
   /** Files each name of a text under `number`, or else under its offset. */
   addNamesOf(text: string, number?: number): void {
     forEachName(text, (high, low, offset) => this.add(high, low, number ?? offset));

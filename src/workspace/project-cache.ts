@@ -4,7 +4,7 @@ import { Project } from "./project.ts";
 import { Texts } from "./texts.ts";
 import type { Workspace } from "./workspace.ts";
 
-/** A project is dropped, with all that hangs on it, once that takes about this many bytes. */
+/** A project is dropped, with all that hangs on it, once that and the index of its words take about this many bytes. */
 const CACHE_BUDGET = 240e6;
 /** Up to this many bytes, the heap may grow freely. */
 const SMALL_PROJECT = 60e6;
@@ -29,7 +29,8 @@ export class ProjectCache {
     usage.most = Math.max(usage.most, spent - usage.latest);
     usage.latest = spent;
     // What a single file needs is kept however large it is, or else each file would read it all again.
-    if (taken <= CACHE_BUDGET + usage.most) return project;
+    const room = Math.max(CACHE_BUDGET - project.texts.indexBytes, CACHE_BUDGET / 2);
+    if (taken <= room + usage.most) return project;
     project.texts.trim();
     return this.begin(root, project.texts);
   }

@@ -35,6 +35,10 @@ export class Texts {
     return this.wasLarge;
   }
 
+  get indexBytes(): number {
+    return this.index.table.bytes;
+  }
+
   has(path: string): boolean {
     return this.files.has(path);
   }
