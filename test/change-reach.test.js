@@ -53,7 +53,7 @@ test("--since follows an edit down to a kernel, and not to a namesake in another
   const folder = makeRepository({
     ...Object.fromEntries(others),
     "fill.cuh":
-      "__global__ void fill(float* v, int n) {\n  int i = blockIdx.x * blockDim.x + threadIdx.x;\n  v[i / n] += 1;\n}\n",
+      "__global__ void fill(float* v, int n) {\n  int i = blockIdx.x * blockDim.x + threadIdx.x;\n  v[i / n] += i;\n}\n",
     "run.cu": launcher(1),
   });
   commit(folder, { "run.cu": launcher(256) });
