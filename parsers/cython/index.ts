@@ -215,6 +215,7 @@ export {
   type BufferType,
   type CType,
   isKind,
+  isNumpyArray,
   isPythonObject,
   isUnsigned,
   type NumberType,
@@ -225,6 +226,7 @@ export { arithmeticAround, destinationType, mustBeInteger, parameterFor, receive
 export { builtinType } from "./types/library.ts";
 export { mayBeComplexPower } from "./types/power.ts";
 export { bytesOf, isNarrowInteger, isWideInteger, typeMeasuredBy } from "./types/sizes.ts";
+export { assignsToConstant, missingPostfixOf, passesFormattedText } from "./types/stricter.ts";
 export { calleeOf, referentsOf, typeOf, typeOfVariable } from "./types/type-of.ts";
 export { BYTE_COUNT_WORD, type ByteCount, byteCountOf, pointeeOf, termsOf } from "./values/byte-counts.ts";
 export { type NewArray, newArrayBy } from "./values/dtypes.ts";

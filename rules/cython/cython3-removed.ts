@@ -11,6 +11,7 @@ import {
 import { defineRule, quote, type RuleContext, replace } from "../../src/core/index.ts";
 import { clauseFix } from "./shared/clause-fix.ts";
 import { checkImport, checkRemoved } from "./shared/removed-cimports.ts";
+import { checkCall, checkConstant } from "./shared/stricter-types.ts";
 
 type Context = RuleContext<CythonModel>;
 
@@ -41,7 +42,10 @@ function checkLong(name: CythonNode, { model, report }: Context): void {
   const user = name.parent;
   const isCalled = name.fieldName === "function";
   const test = (user?.is("tuple") ? user : name).parent?.parent?.field("function");
-  if (name.text !== "long" || !(isCalled || /^is(?:instance|subclass)$/.test(test?.text ?? ""))) return;
+  const comparison = (user?.is("tuple") ? user : name).parent;
+  const isCompared =
+    comparison?.is("comparison_operator") && comparison.children[0]?.field("function")?.text === "type";
+  if (name.text !== "long" || !(isCalled || isCompared || /^is(?:instance|subclass)$/.test(test?.text ?? ""))) return;
   const isBound = resolve(name).some((entity) => entity.kind !== "external" || !entity.path.startsWith("builtins."));
   if (isBound || languageLevelOf(model) === "may be 2") return;
   report({
@@ -77,22 +81,26 @@ export default defineRule({
   fixes: "safe",
   docs: {
     summary: "A cimport, declaration, builtin or clause that Cython 0.29 accepted and today's Cython does not.",
-    why: "Cython 3 rejects `cimport cython.floating` and the like, which name no module, `class`, `struct` or `union` before a cimported name, a variable that is declared with `cpdef`, a cimport of a `.pxd` beside the file without a dot, and `except +MemoryError` on a function that is not extern. Cython 3.1 dropped Python 2, and with it the builtin `long`, the declarations of `PyInt_*`, `PyString_*`, `PyCObject_*` and the old buffer protocol, and the old module names such as `python_ref` and `stdlib`.",
+    why: 'Cython 3 rejects `cimport cython.floating` and the like, which name no module, `class`, `struct` or `union` before a cimported name, a variable that is declared with `cpdef`, a cimport of a `.pxd` beside the file without a dot, `except +MemoryError` on a function that is not extern, `postincrement` of a C++ class that declares only the prefix operator, an extern `const` that is given the value of a variable, and the result of `"...".format()` as a `char*` argument. Cython 3.1 dropped Python 2, and with it the builtin `long`, the declarations of `PyInt_*`, `PyString_*`, `PyCObject_*` and the old buffer protocol, and the old module names such as `python_ref` and `stdlib`.',
     exempt:
       "Modules of these names in the project, cimports behind a compile-time test of a version, and `long` where the language level may be 2. A cimport without a dot is reported only where the build is `setup.py` alone, gives no include path, does not ask for level 2 and allows Cython 0.29. A build that requires an older Cython is not exempt, since this is what holds it there.",
-    fix: "Safe: `cimport cython` in place of `cimport cython.name`, and `cdef` in place of `cpdef`. Unsafe: `int` in place of `long`, a cimported name alone, a relative cimport, and a plain `except +`. None for the removed declarations.",
+    fix: "Safe: `cimport cython` in place of `cimport cython.name`, and `cdef` in place of `cpdef`. Unsafe: `int` in place of `long`, a cimported name alone, a relative cimport, and a plain `except +`. None for the rest.",
     bad: { "real.pyx": "cimport cython.floating\n" },
     good: { "real.pyx": "cimport cython\n" },
   },
-  triggers: /cimport|long|except|cpdef|Py(?:Int|String|CObject)_/,
+  triggers: /cimport|long|except|cpdef|post(?:in|de)crement|const\b|format\b|Py(?:Int|String|CObject)_/,
   worthParsing(model, { index, 0: word }) {
     const line = model.outline.codeAt(index);
     if (word === "except") return line?.keyword.endsWith("def") === true && line.text.includes("+");
     if (word === "cpdef") return line !== undefined && !/^cpdef [\w .,*[\]:]*\w\(\w/.test(line.text);
-    if (word.startsWith("Py")) return true;
+    if (word.startsWith("Py") || word.startsWith("post")) return true;
+    if (word === "const")
+      return line?.text.includes("=") === true && line.ancestors.some(({ role }) => role === "extern");
+    if (word === "format")
+      return line?.keyword !== "raise" && line?.text.slice(0, index - line.start).includes("(") === true;
     if (word === "cimport" && losesRelativeCimports(model)) return true;
     if (word === "long")
-      return line?.role === "plain" && /^long[ \t]*(?:[(,)#\\]|$)/m.test(model.code.slice(index, index + 40));
+      return line?.role === "plain" && /^long[ \t]*(?:[(,):#\\]|$)/m.test(model.code.slice(index, index + 40));
     return /cython[\s\\]*\.|python_|PyInt|PyString|PyCObject|\b(?:int|string|cobject|oldbuffer|python|class|struct|union)\b|(?<!libc\.)std(?:io|lib)/.test(
       line?.text ?? "",
     );
@@ -104,6 +112,8 @@ export default defineRule({
       checkLong(name, context);
       checkWildcardName(name, context);
     },
+    call: checkCall,
+    init_declarator: checkConstant,
     c_declaration: checkVariable,
     signature: checkClause,
   },

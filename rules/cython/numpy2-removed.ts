@@ -8,6 +8,7 @@ import {
   cython,
   isForSomeReleases,
   isKind,
+  isNumpyArray,
   positionalArguments,
   resolve,
   resolveIn,
@@ -97,7 +98,7 @@ function comesByWildcard(name: CythonNode): boolean {
 
 function isTypedArray(node: CythonNode): boolean {
   const type = typeOf(node);
-  return type.kind === "buffer" || (type.kind === "object" && type.name === "ndarray");
+  return isNumpyArray(type);
 }
 
 function isArray(node: CythonNode): boolean {

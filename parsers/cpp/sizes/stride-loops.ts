@@ -43,10 +43,10 @@ export function itemsDroppedAt(exit: CppNode): DroppedItems | undefined {
   const isElement = (node: CppNode) =>
     (subscriptOf(node) !== undefined || (node.is("pointer_expression") && operatorOf(node) === "*")) && isOfItem(node);
   // An arm that raises a flag or prints gives up on the whole kernel.
-  const givesUp = (node: CppNode) => {
+  const reportsError = (node: CppNode) => {
     if (node.is("expression_statement") && node.children[0]?.is("call_expression")) return true;
     const target = node.is("assignment_expression") ? node.field("left") : undefined;
     return target !== undefined && !localOf(target) && !isOfItem(target);
   };
-  return derivesFrom(test, isElement) && !arm.find(givesUp) ? { loop: loop.head, test } : undefined;
+  return derivesFrom(test, isElement) && !arm.find(reportsError) ? { loop: loop.head, test } : undefined;
 }

@@ -154,7 +154,7 @@ const lastNodesOf = oncePer((owner: CppNode): readonly CppFlowNode[] => {
 });
 
 /** A caller that hears of a failure does not go on to use the results. */
-function givesUp({ syntax }: CppFlowNode): boolean {
+function returnsFailure({ syntax }: CppFlowNode): boolean {
   return syntax?.is("return_statement") === true && syntax.child("false") !== undefined && pathUp(syntax).some(isArm);
 }
 
@@ -164,7 +164,7 @@ function reachesExit(node: CppFlowNode, frame: Frame): boolean {
   followInterval(node, frame, {
     reach(at) {
       isReached ||= at === exit;
-      return isReached || givesUp(at) || activePartsOf(at, frame).some(ANY_WAIT.isAt) ? "stop" : "go on";
+      return isReached || returnsFailure(at) || activePartsOf(at, frame).some(ANY_WAIT.isAt) ? "stop" : "go on";
     },
     holdsBarrier: ANY_WAIT.isIn,
   });

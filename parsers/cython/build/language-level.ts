@@ -5,13 +5,15 @@ import type { CythonModel } from "../model.ts";
 import { rootsOf } from "../names/modules.ts";
 import type { CythonNode } from "../node.ts";
 import { cythonRequirements } from "./requirements.ts";
-import { type BuildScript, buildScriptsOf } from "./scripts.ts";
+import { type BuildScript, buildScriptsOf, type Command } from "./scripts.ts";
 
 const levelsIn = oncePer((script: BuildScript): string[] => {
   const texts =
     script.toml()?.map(({ keys, value }) => `${keys.at(-1)}=${value}`) ?? script.commands().map(({ text }) => text);
   const settings = /language.level\W*(\w*)|(?<![\w)\]-])--?([23])(?:str)?(?=["'\s)])/gi;
-  return texts.flatMap((text) => [...text.matchAll(settings)].map((match) => match[1] ?? match[2] ?? ""));
+  // The version of the Python that runs the build.
+  const known = texts.map((text) => text.replace(/sys\.version_info(?:\[0\]|\.major)/g, "3"));
+  return known.flatMap((text) => [...text.matchAll(settings)].map((match) => match[1] ?? match[2] ?? ""));
 });
 
 function requiresCython3(model: CythonModel): boolean {
@@ -20,7 +22,21 @@ function requiresCython3(model: CythonModel): boolean {
 }
 
 const isBuildSeen = (model: CythonModel) =>
-  buildScriptsOf(model).some((script) => /\.py$/.test(script.name) && script.mentions("Cython.").length > 0);
+  buildScriptsOf(model).some((script) => /\.py$/.test(script.name) && namesCython(script));
+
+/** setuptools runs Cython by itself, where that is among the requirements. */
+const namesCython = (script: BuildScript) =>
+  script.mentions("Cython.").length > 0 ||
+  (script.mentions("setup_requires").some(({ text }) => /["']cython\b/i.test(text)) &&
+    script.mentions(".pyx").length > 0);
+
+/** Unlike `cythonize`, Cython's `build_ext` looks in the C compiler's include folders too. NumPy's holds no module of the project. */
+function mayShareIncludeFolders(script: BuildScript): boolean {
+  const isByBuildExt = script.mentions("Distutils").length > 0 || script.mentions("cythonize").length === 0;
+  const givesFolders = ({ text }: Command) =>
+    /include_dirs(?!\s*=\s*\[\s*(?:np|numpy)\.get_include\(\)\s*\])/.test(text);
+  return isByBuildExt && script.mentions("include_dirs").some(givesFolders);
+}
 
 function levelOfRoot(root: CythonModel): "3" | "may be 2" | "unset" {
   const own = headerValue(root, "language_level");
@@ -61,7 +77,8 @@ export function isImplicitlyRelative(module: CythonNode): boolean {
   const [folder = "", ...above] = project.foldersUpFrom(dirname(file.path));
   const mayAddPath = (script: BuildScript) =>
     /^(?:meson|CMake)/.test(script.name) ||
-    ["include_path", "sys.path", "Distutils"].some((word) => script.mentions(word).length > 0) ||
+    ["include_path", "sys.path"].some((word) => script.mentions(word).length > 0) ||
+    mayShareIncludeFolders(script) ||
     script.mentions("-I").some(({ text }) => /(?<!\w)-I/.test(text));
   return (
     holds(folder) &&

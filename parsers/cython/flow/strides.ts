@@ -11,7 +11,7 @@ import { calleeName, usesOf, variableOf } from "../names/resolve.ts";
 import { assignmentsOf } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
 import type { Statement } from "../outline/statement.ts";
-import { type CType, isKind } from "../types/c-type.ts";
+import { type CType, isKind, isNumpyArray } from "../types/c-type.ts";
 import { constantValue } from "../types/constants.ts";
 import { parameterFor } from "../types/destination.ts";
 import { calleeOf, referentsOf, typeOf, typeOfVariable } from "../types/type-of.ts";
@@ -39,7 +39,7 @@ export function arrayBehind(pointer: CythonNode): CythonNode | undefined {
 }
 
 export function acceptsStrides(type: CType): boolean {
-  return "isContiguous" in type ? !type.isContiguous : type.kind === "object" && type.name === "ndarray";
+  return "isContiguous" in type ? !type.isContiguous : isNumpyArray(type);
 }
 
 /** Whether an expression is made from the size of the array. */

@@ -2,7 +2,7 @@ import { positionalArguments, rootOf } from "../expressions.ts";
 import { calleeName, rangeOf, variableOf } from "../names/resolve.ts";
 import type { CythonNode } from "../node.ts";
 import { isBoxed } from "../types/arithmetic.ts";
-import { isKind } from "../types/c-type.ts";
+import { isKind, isNumpyArray } from "../types/c-type.ts";
 import { typeOf } from "../types/type-of.ts";
 import { numpyCallsSetting } from "../values/numpy-locals.ts";
 import { callsPython, loopsWith, mayRunOverData } from "./c-loops.ts";
@@ -18,7 +18,7 @@ function baseOf(node: CythonNode): CythonNode | undefined {
 
 function isPartOfArray(node: CythonNode): boolean {
   const [type, variable, base] = [typeOf(node), variableOf(node), baseOf(node)];
-  if (isKind(type, "view", "buffer") || (type.kind === "object" && type.name === "ndarray")) return true;
+  if (isKind(type, "view") || isNumpyArray(type)) return true;
   return base ? isPartOfArray(base) : variable !== undefined && numpyCallsSetting(variable).length > 0;
 }
 

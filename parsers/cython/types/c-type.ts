@@ -90,3 +90,8 @@ export function agreedType(types: readonly CType[]): CType {
   if (first.kind !== "integer" && first.kind !== "float" && first.kind !== "complex") return first;
   return others.every((other) => "dtype" in other && other.dtype === first.dtype) ? first : { kind: first.kind };
 }
+
+/** `np.ndarray`, with or without a buffer's element type. */
+export function isNumpyArray(type: CType): boolean {
+  return isKind(type, "buffer") || (type.kind === "object" && type.name === "ndarray");
+}

@@ -36,11 +36,16 @@ export function parameterFor(argument: CythonNode): Variable | undefined {
   return place?.signature.parameters.find(({ name }) => name === argument.parent?.field("name")?.text);
 }
 
+/** The declaration of the parameter that receives a positional argument of an extern function. */
+export function externParameterFor(argument: CythonNode): CythonNode | undefined {
+  const place = argument.parent?.is("argument_list") ? placeOf(argument) : undefined;
+  return place?.signature.isExtern ? place.signature.syntax.field("parameters")?.children[place.position] : undefined;
+}
+
 /** An extern declaration may give a parameter only a type, as in `void on_error(handler_t, void*)`. */
 function unnamedParameterType(argument: CythonNode): CType | undefined {
-  const place = argument.parent?.is("argument_list") ? placeOf(argument) : undefined;
-  const parameter = place?.signature.syntax.field("parameters")?.children[place.position];
-  return place?.signature.isExtern && parameter?.is("c_parameter") ? heldType(parameter) : undefined;
+  const parameter = externParameterFor(argument);
+  return parameter?.is("c_parameter") ? heldType(parameter) : undefined;
 }
 
 /** The local variable or parameter that receives a value, where its uses can be read. */

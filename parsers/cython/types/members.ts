@@ -3,7 +3,18 @@ import { signatureOf } from "../functions/signature.ts";
 import type { Declaration, Variable } from "../names/declarations.ts";
 import { ownerOf, scopeInside } from "../names/scopes.ts";
 import type { Statement } from "../outline/statement.ts";
-import { alternativesOf, type CType, INTEGER, isKind, OBJECT, pointerTo, SCALAR, SSIZE, UNKNOWN } from "./c-type.ts";
+import {
+  alternativesOf,
+  type CType,
+  INTEGER,
+  isKind,
+  isNumpyArray,
+  OBJECT,
+  pointerTo,
+  SCALAR,
+  SSIZE,
+  UNKNOWN,
+} from "./c-type.ts";
 import { baseType } from "./declared.ts";
 import { libraryMemberType } from "./libcpp.ts";
 
@@ -36,11 +47,10 @@ export function builtinMemberType(owner: CType, name: string): CType {
   if (type.kind === "cppclass" && !type.definition) return libraryMemberType(type, name);
   if (type.kind === "struct" && !type.definition) return SCALAR;
   if (/^(?:real|imag)$/.test(name) && isKind(type, "complex", "float", "integer")) return { kind: "float" };
-  const isNumpyArray = isKind(type, "buffer") || (type.kind === "object" && type.name === "ndarray");
-  if ((isNumpyArray || isKind(type, "view")) && /^(?:shape|strides|suboffsets)$/.test(name))
+  if ((isNumpyArray(type) || isKind(type, "view")) && /^(?:shape|strides|suboffsets)$/.test(name))
     return { kind: "array", target: SSIZE };
-  if (isNumpyArray && name === "data") return pointerTo(INTEGER);
-  if (isNumpyArray && (name === "size" || name === "ndim")) return INTEGER;
+  if (isNumpyArray(type) && name === "data") return pointerTo(INTEGER);
+  if (isNumpyArray(type) && (name === "size" || name === "ndim")) return INTEGER;
   return type.kind === "object" || (type.kind === "view" && /^(?:size|ndim)$/.test(name)) ? OBJECT : UNKNOWN;
 }
 

@@ -8,7 +8,7 @@ import type { Variable } from "../names/declarations.ts";
 import { usesOf, variableOf } from "../names/resolve.ts";
 import { assignmentsOf, scopeInside } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
-import { isKind } from "../types/c-type.ts";
+import { isKind, isNumpyArray } from "../types/c-type.ts";
 import { parameterFor } from "../types/destination.ts";
 import { calleeOf, typeOf, typeOfVariable } from "../types/type-of.ts";
 
@@ -60,7 +60,7 @@ function receiversOf(argument: CythonNode): (Variable | undefined)[] {
 
 function takesOnlyArrays(parameter: Variable | undefined): boolean {
   const type = parameter && typeOfVariable(parameter);
-  return type !== undefined && (isKind(type, "view", "buffer") || (type.kind === "object" && type.name === "ndarray"));
+  return type !== undefined && (isKind(type, "view") || isNumpyArray(type));
 }
 
 /** Whether a use would fail for a list or tuple. */
