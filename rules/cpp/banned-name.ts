@@ -28,7 +28,9 @@ export default defineRule({
 \`name\` matches each use of that qualified name, or of a name inside that namespace, also through using-directives and
 namespace aliases. An \`include\` is a glob, in which \`*\` stops at a slash and \`**\` does not. With \`paths\`, which are
 written like \`exclude\`, an entry holds only in the files that match, less those that a \`!\` pattern names.`,
-    exempt: "Comments, strings, `#if 0`, declarations of the name itself, members, and other things of the same name.",
+    exempt: [
+      "Comments, strings, `#if 0`, declarations of the name itself, members, and other things of the same name.",
+    ],
     fix: `Writes the entry's \`replacement\`. It is unsafe because nothing checks that it takes the same arguments or is declared.
 There is none inside the replacement's own definition.`,
     bad: {

@@ -46,11 +46,14 @@ export default defineRule({
     why:
       "`FLT_MIN`, `DBL_MIN` and `numeric_limits<float>::min()` are tiny positive numbers, not the most negative ones. " +
       "A maximum that starts there comes out as about zero whenever every value is negative. Start at `lowest()` or `-FLT_MAX`.",
-    exempt:
-      "Maxima of absolute values, squares and other values that cannot be negative; a single clamp; a variable that is " +
-      "later compared with the same constant, which is then a sentinel; `numeric_limits` of a template parameter. The " +
-      "start and the updates must be in one function, or in the body of one class. Findings are `info`, because most such " +
-      "maxima are taken over values that are positive in practice.",
+    exempt: [
+      "Maxima of absolute values, squares and other values that cannot be negative.",
+      "A single clamp.",
+      "A variable that is later compared with the same constant, which is then a sentinel.",
+      "`numeric_limits` of a template parameter.",
+      "The start and the updates must be in one function, or in the body of one class.",
+    ],
+    info: ["Every finding, because most such maxima are taken over values that are positive in practice."],
     fix: "Starts at `lowest()`, `-FLT_MAX` or `-DBL_MAX`. It is unsafe, because later code may count on a positive result.",
     bad: peak("min"),
     good: peak("lowest"),

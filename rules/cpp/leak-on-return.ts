@@ -40,12 +40,17 @@ export default defineRule({
       "A function that releases a buffer at its end loses it at every `return` that comes first. Such returns are often " +
       "added later, for an empty input or a failed step. The rule follows local pointers to device or pinned memory, " +
       "to memory from `new` and `malloc`, and to CUDA's handles. It is opt-in, because most such leaks lie on paths that fail.",
-    exempt:
-      "A return under a test of the pointer or of the allocation's result; a return inside a macro, and exceptions; a " +
-      "pointer that may be stored, returned or released elsewhere; a release that is itself conditional. The finding is " +
-      "`info` if each such return follows a message or a failed call of a library, or names an error, " +
-      "since the program then mostly ends. It is also " +
-      "`info` in `main`, in tests, samples and benchmarks, and in code that is bundled or never used.",
+    exempt: [
+      "A return under a test of the pointer or of the allocation's result.",
+      "A return inside a macro, and exceptions.",
+      "A pointer that may be stored, returned or released elsewhere.",
+      "A release that is itself conditional.",
+    ],
+    info: [
+      "Returns that follow a message or a failed call of a library, or that name an error, since the program then mostly ends.",
+      "In `main`, and in tests, samples and benchmarks.",
+      "In code that is bundled or never used.",
+    ],
     fix: "There is none. A `std::vector` or another owning object is often the better mend.",
     bad: copier(""),
     good: copier("    delete[] buffer;\n"),

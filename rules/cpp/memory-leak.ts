@@ -39,13 +39,18 @@ export default defineRule({
       "that nothing in the project releases or hands on, each object does. The elements of an array count too, and " +
       "so do the project's own functions that only return new memory, if they are named like an allocator or a " +
       "factory.",
-    exempt:
-      "A pointer that is released on some path, which `cpp/leak-on-return` looks at; one that is returned, " +
-      "captured, stored, or passed to a constructor, to a function or macro of the project's that releases or " +
-      "stores it, or to an unknown function that is not seen to borrow it; a single object that may register itself " +
-      "with an owner, since its class hands out `this` or is not the project's. An object that is never used is not reported either. The finding is `info` for a " +
-      "member; for `malloc` of one number; where no loop leads to it from `main`, or only through a constructor or a function that is named for " +
-      "setting up, loading, saving or debugging; in tests, samples and benchmarks; and in code that is bundled or never used.",
+    exempt: [
+      "A pointer that is released on some path, which `cpp/leak-on-return` looks at.",
+      "A pointer that is returned, captured, stored, or passed to a constructor, to a function or macro of the project's that releases or stores it, or to an unknown function that is not seen to borrow it.",
+      "A single object that may register itself with an owner, since its class hands out `this` or is not the project's.",
+      "An object that is never used is not reported either.",
+    ],
+    info: [
+      "A member, and `malloc` of one number.",
+      "Where no loop leads to the leak from `main`, or only one through a constructor or a function that is named for setting up, loading, saving or debugging.",
+      "In tests, samples and benchmarks.",
+      "In code that is bundled or never used.",
+    ],
     fix: "There is none. A `std::vector` is often the better mend.",
     bad: median(""),
     good: median("  delete[] sorted;\n"),

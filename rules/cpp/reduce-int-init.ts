@@ -56,12 +56,13 @@ export default defineRule({
       "`std::accumulate`, `std::reduce` and `thrust::reduce` compute in the type of their initial value, not in that " +
       "of the elements or of the variable that takes the result. From `0`, four times `0.5f` adds up to 0, and sizes " +
       "overflow at 2^31. Give the initial value the type of the elements.",
-    exempt:
-      "Ranges of `int`, and ranges whose element type is not visibly declared; an operation of your own, unless it is " +
-      "a lambda that visibly computes with the elements, or takes a wider running value; a sum of integers that is cast " +
-      "to 32 bits; 64-bit integers in test code, " +
-      "whose sizes are small: files in a folder such as `tests`, or named like `test_x.cpp` or `x_test.cpp`. The " +
-      "finding is `info` in code that is bundled or never used, and for 64-bit integers, whose sums seldom reach 2^31.",
+    exempt: [
+      "Ranges of `int`, and ranges whose element type is not visibly declared.",
+      "An operation of your own, unless it is a lambda that visibly computes with the elements, or takes a wider running value.",
+      "A sum of integers that is cast to 32 bits.",
+      "64-bit integers in test code, whose sizes are small: files in a folder such as `tests`, or named like `test_x.cpp` or `x_test.cpp`.",
+    ],
+    info: ["64-bit integers, whose sums seldom reach 2^31.", "In code that is bundled or never used."],
     fix: "Writes `T{0}` for elements of type `T`. It is unsafe, because the type and the value of the result change.",
     bad: total("0"),
     good: total("double{0}"),

@@ -18,15 +18,18 @@ or for standard types only.
 
 Put functions beside their argument types, where lookup finds them. A shim that gives NVRTC a standard library belongs in
 the project's own namespace, on top of \`cuda::std\`.`,
-    exempt: `What the standard allows: a class specialization that names a type of the program at any depth, and its members; also
-full specializations of functions, \`static_assert\`, calls of unknown macros, and a nested \`lib::std\`. A name that
-extlint does not know counts as the program's. One suppression above \`namespace std\` covers the block.
-
-Findings are \`info\` in tests, samples and bundled libraries, and in a file whose shim holds only using-declarations of
-\`cuda::std\` and comes before the headers of another library, which need it. Outside a shim, they are also \`info\` where no clash is likely:
-for a specialization of anything but a trait, an overload of a function that the library has,
-a name that it is not known to have, a declaration under an \`#if\`, a
-branch for standards before C++17, and a file that replaces the library for a compiler that has none.`,
+    exempt: [
+      "What the standard allows: a class specialization that names a type of the program at any depth, and its members.",
+      "Also full specializations of functions, `static_assert`, calls of unknown macros, and a nested `lib::std`.",
+      "A name that extlint does not know counts as the program's.",
+      "One suppression above `namespace std` covers the block.",
+    ],
+    info: [
+      "In tests, samples and bundled libraries.",
+      "A shim that holds only using-declarations of `cuda::std`, and comes before the headers of another library, which need it.",
+      "Outside a shim, what is unlikely to clash: a specialization of anything but a trait, an overload of a function that the library has, or a name that it is not known to have.",
+      "Outside a shim, a declaration under an `#if`, a branch for standards before C++17, and a file that replaces the library for a compiler that has none.",
+    ],
     fix: `Only for a shim: a block under a test of \`__CUDACC__\`, \`__CUDACC_RTC__\` or \`__has_include\` whose users all lie in one
 top-level namespace \`lib\`. It becomes \`lib::std\`, so no caller changes, and members that \`cuda::std\` has too become
 using-declarations. If a few stray files (one in ten or fewer) are in another namespace, it gets an alias of

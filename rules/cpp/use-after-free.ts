@@ -35,11 +35,14 @@ export default defineRule({
       "a write corrupts it, and a second release aborts or takes the other owner's buffer away. For device memory " +
       "there is often only an error code that nobody checks. A use is a subscript, `*`, `->`, a launch, a copy, a fill, " +
       "or a call of cuBLAS or cuFFT. It may come in the next round of a loop.",
-    exempt:
-      "A pointer that may have been assigned since, which for a member or a global any call of other code may do; " +
-      "an element of an array; a use other than a release after `cudaFreeAsync`; a name that the project redefines. " +
-      "So are a loop that assigns the pointer in some branch, a release and a use under different tests, and a release in a branch that goes on to call something " +
-      "which may not return. The finding is `info` in code that is bundled, never used or compiled only for debugging.",
+    exempt: [
+      "A pointer that may have been assigned since, which for a member or a global any call of other code may do.",
+      "An element of an array.",
+      "A use other than a release after `cudaFreeAsync`.",
+      "A name that the project redefines.",
+      "A loop that assigns the pointer in some branch, a release and a use under different tests, and a release in a branch that goes on to call something which may not return.",
+    ],
+    info: ["In code that is bundled, never used or compiled only for debugging."],
     fix: "None: the release may be too early, or meant for another pointer.",
     bad: program("keys"),
     good: program("values"),

@@ -29,12 +29,18 @@ export default defineRule({
     why:
       "`__CUDA_ARCH__` is not defined while host code is compiled, so it counts as 0 there. Built for sm_90, " +
       "`#if __CUDA_ARCH__ >= 800` still takes its `#else` branch, and no compiler warns. Ask the device at run time.",
-    exempt:
-      "Device functions and device lambdas; `constexpr` functions, which device code may call; a function whose head " +
-      "has a macro that the project does not define; a file without any execution-space keyword; tests that only tell " +
-      "host from device, such as `__CUDA_ARCH__ > 0`, or that let the host in with `!defined(__CUDA_ARCH__) ||`, also beside other conditions; a branch " +
-      "that holds only an `#error`. The finding is `info` if the branch holds only an `assert(false)` for the passes of " +
-      "older GPUs, and in code that is bundled or never compiled.",
+    exempt: [
+      "Device functions and device lambdas.",
+      "`constexpr` functions, which device code may call.",
+      "A function whose head has a macro that the project does not define.",
+      "A file without any execution-space keyword.",
+      "Tests that only tell host from device, such as `__CUDA_ARCH__ > 0`, or that let the host in with `!defined(__CUDA_ARCH__) ||`, also beside other conditions.",
+      "A branch that holds only an `#error`.",
+    ],
+    info: [
+      "A branch that holds only an `assert(false)` for the passes of older GPUs.",
+      "In code that is bundled or never compiled.",
+    ],
     fix: "None: the choice has to move to run time or into the kernel.",
     bad: {
       "launch.cu": `__global__ void work() {}

@@ -43,16 +43,16 @@ export default defineRule({
       "`cudaMemcpyAsync` may return before it has copied anything. Into pinned memory it always does; into other memory " +
       "it mostly blocks today, but the runtime no longer promises that. Until the host has waited for the stream, the " +
       "destination may hold its old values. The project's own wrappers and RAFT's `copy` and `update_host` count too.",
-    exempt:
-      "A path with a wait: a call named with `sync` or `wait`, a blocking `cudaMemcpy`, `cudaFree`, a Thrust algorithm, " +
-      "a function of the project's that holds one of these, or an unknown function that is given the stream or the " +
-      "handle. A wait may depend on the copy's own condition, on its status, or on a flag that is set beside it. " +
-      "Also `size()` and the like, a `memcpy` or `memset` to an offset in the destination, " +
-      "work that is queued behind the copy, and a destination that the function " +
-      "does not use again or, being named `..._async`, returns. Test code is not looked at. The finding is a warning " +
-      "if the destination is seen to be pinned or managed. For other memory it is `info`, except in a project that is built on " +
-      "RMM or RAFT and has no comment in the file which says that the memory is pageable. It is always " +
-      "`info` in samples, benchmarks, and code that is bundled or never used, and where the values are only printed.",
+    exempt: [
+      "A path with a wait: a call named with `sync` or `wait`, a blocking `cudaMemcpy`, `cudaFree`, a Thrust algorithm, a function of the project's that holds one of these, or an unknown function that is given the stream or the handle. A wait may depend on the copy's own condition, on its status, or on a flag that is set beside it.",
+      "`size()` and the like, a `memcpy` or `memset` to an offset in the destination, work that is queued behind the copy, and a destination that the function does not use again or, being named `..._async`, returns.",
+      "Test code is not looked at.",
+    ],
+    info: [
+      "A destination that is not seen to be pinned or managed. It is still a warning in a project that is built on RMM or RAFT, unless a comment in the file says that the memory is pageable.",
+      "Values that are only printed.",
+      "In samples, benchmarks, and code that is bundled or never used.",
+    ],
     fix:
       "Adds `cudaStreamSynchronize` after a `cudaMemcpyAsync` statement. It is unsafe, because a stream that is being " +
       "captured cannot be waited for. There is none for a wrapper, which may have its own way to wait.",

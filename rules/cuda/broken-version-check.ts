@@ -28,8 +28,11 @@ export default defineRule({
     summary: "Version tests that compare the major and the minor number separately.",
     why: `\`MAJOR >= 12 && MINOR >= 4\` reads as "12.4 or later", but it is false on 13.0. The newest toolkit then takes the
 fallback meant for old ones, without a warning. \`MAJOR < 12 || MINOR < 4\` has the same fault.`,
-    exempt: `Tests of one major version (\`MAJOR == 12\`), and those where another operand or an earlier branch has already dealt
-with every higher one. Only macros of CUDA and CCCL are checked. The finding is \`info\` in tests, samples, and code that is bundled or never compiled.`,
+    exempt: [
+      "Tests of one major version (`MAJOR == 12`), and those where another operand or an earlier branch has already dealt with every higher one.",
+      "Only macros of CUDA and CCCL are checked.",
+    ],
+    info: ["In tests, samples, and code that is bundled or never compiled."],
     fix: "Compares the minor number only within the given major version. It is unsafe because newer toolkits then compile the other branch.",
     bad: {
       "feature.cuh": "#if __CUDACC_VER_MAJOR__ >= 12 && __CUDACC_VER_MINOR__ >= 4\n#define HAS_FAST_PATH\n#endif\n",

@@ -36,10 +36,14 @@ export default defineRule({
       "file does so for that member or global, if it is the `size()` or `numel()` of either buffer or the " +
       "length that one was made with, if it is named for counting, as `num_points` is, or if it is a " +
       "product of 32-bit variables such as `rows * cols`.",
-    exempt:
-      "Pointers to `void`, to bytes and to a template parameter; any other single variable, which may well hold bytes; factors " +
-      "named like bytes, with `byte`, `size`, `pitch`, `stride`, `step` or `mem`; a narrower `sizeof` beside a constant factor, " +
-      "as in `2 * n * sizeof(float)`; files without any CUDA. The finding is `info` for a single variable in a test, and in code that is bundled or never used.",
+    exempt: [
+      "Pointers to `void`, to bytes and to a template parameter.",
+      "Any other single variable, which may well hold bytes.",
+      "Factors named like bytes, with `byte`, `size`, `pitch`, `stride`, `step` or `mem`.",
+      "A narrower `sizeof` beside a constant factor, as in `2 * n * sizeof(float)`.",
+      "Files without any CUDA.",
+    ],
+    info: ["A single variable in a test.", "In code that is bundled or never used."],
     fix: "Multiplies by the size of an element, or puts that in place of the narrower one. It is unsafe, because more memory is then touched.",
     bad: clear("rows * cols"),
     good: clear("sizeof(float) * rows * cols"),

@@ -50,9 +50,11 @@ export default defineRule({
       "With `NDEBUG`, which release builds define, `assert` drops its whole argument. The allocation, copy or launch " +
       "is then never made, and the program goes on with a null pointer or stale data. Make the call first, and " +
       "assert on its result. A macro of the project's that only hands its argument to `assert` is treated alike.",
-    exempt:
-      "Calls that only ask or wait, such as `cudaGetLastError` and `cudaDeviceSynchronize`; code after " +
-      "`#undef NDEBUG` or under `#ifndef NDEBUG`; a project's own `assert`.",
+    exempt: [
+      "Calls that only ask or wait, such as `cudaGetLastError` and `cudaDeviceSynchronize`.",
+      "Code after `#undef NDEBUG` or under `#ifndef NDEBUG`.",
+      "A project's own `assert`.",
+    ],
     fix:
       "Moves the call into a variable before the `assert`. It is unsafe, because release builds then make the call. " +
       "There is none if the call is made only after `&&` or `||`, or if the `assert` is no statement of its own.",

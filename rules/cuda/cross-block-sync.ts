@@ -34,9 +34,13 @@ export default defineRule({
       "with an atomic, the others may not have stored their results, and the last block reads stale data. And " +
       "`__syncthreads()` holds back one block only: if one thread of the grid clears a flag before it, other blocks " +
       "may have set that flag already.",
-    exempt:
-      "Stores made by the thread that counts; a barrier on either side of the fence; a grid-wide `sync`; a location " +
-      "that depends on `blockIdx`; a kernel that the project only launches as one block.",
+    exempt: [
+      "Stores made by the thread that counts.",
+      "A barrier on either side of the fence.",
+      "A grid-wide `sync`.",
+      "A location that depends on `blockIdx`.",
+      "A kernel that the project only launches as one block.",
+    ],
     fix:
       "Inserts `__syncthreads()` after the fence. It is unsafe, because every thread of the block must get there. " +
       "There is none for a store by one thread of the grid, which has to move to the host or to an earlier kernel.",

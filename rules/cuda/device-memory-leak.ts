@@ -40,15 +40,18 @@ export default defineRule({
       "device has little of it. If its only pointer is a local that no path releases or hands on, each call loses a " +
       "buffer. So it does if the local is filled again before its release, by a later allocation or in a loop. If it is a member that nothing in the project releases or hands on, each object does. The elements " +
       "of an array count too, and so do the project's own allocators, such as `device_alloc(&p, n)`.",
-    exempt:
-      "A pointer that is released on some path, which `cpp/leak-on-return` looks at; one that is returned, " +
-      "captured, stored, or passed to a constructor, to a function or macro of the project's that releases or " +
-      "stores it, or to an unknown function that is not seen to borrow it; a function that calls `cudaDeviceReset`; " +
-      "a `main` that releases no device memory at all. " +
-      "The finding is `info` in tests, and in code that is bundled or never used. Unless the project is a collection of " +
-      "programs and the function releases other buffers, it is also `info` in samples and benchmarks, and where no loop leads to the leak from `main`, or only through a constructor or a " +
-      "function that is named for setting up, loading, saving or debugging. For a member it is a warning only if the " +
-      "project releases another member of the class, and may make more than one such object.",
+    exempt: [
+      "A pointer that is released on some path, which `cpp/leak-on-return` looks at.",
+      "A pointer that is returned, captured, stored, or passed to a constructor, to a function or macro of the project's that releases or stores it, or to an unknown function that is not seen to borrow it.",
+      "A function that calls `cudaDeviceReset`.",
+      "A `main` that releases no device memory at all.",
+    ],
+    info: [
+      "In tests, and in code that is bundled or never used.",
+      "In samples and benchmarks, unless the project is a collection of programs and the function releases other buffers.",
+      "Where no loop leads to the leak from `main`, or only one through a constructor or a function that is named for setting up, loading, saving or debugging. The same exception holds.",
+      "A member, unless the project releases another member of the class and may make more than one such object.",
+    ],
     fix: "There is none, because queued work may still use the buffer where the function ends.",
     bad: program(""),
     good: program("  cudaFree(scratch);\n"),

@@ -38,16 +38,21 @@ export default defineRule({
       "block, or a macro or a function that always runs one. CUB's block scans and reductions need a value from " +
       "every thread, so they are reported behind a bounds test even if the other threads have exited. So is a " +
       "barrier after which the remaining threads read a part of a shared array that those who left were to store.",
-    exempt:
-      "Conditions that are the same for the whole block, such as those on `blockIdx` or `__syncthreads_or(...)`, " +
-      "and those that cannot be followed; a barrier in both arms, or in a callee that always calls `__trap`; threads that return early and leave nothing unwritten; a loop whose bound is " +
-      "rounded up to its step, or is a constant that the step divides. Threads that a bounds test, a loop or a jump " +
-      "turns away are no fault if they can only run on to the end of the function. Nor is a test that all threads " +
-      "of a block pass at the sizes with which the project launches it.\n\nThe finding is `info` for a strided loop whose " +
-      "threads can only come back to the same barrier, since its size is then mostly a multiple of the block by design, " +
-      "and where a template's argument or the way the block is sized may make the test true for all, as it does if no launch " +
-      "rounds its grid up. It is also `info` if the threads that an `if` outside any loop turns away leave the kernel without using memory again. So it is in tests, " +
-      "bundled, retired or unused code and branches for GPUs before Volta. Each test is reported once, at its first barrier.",
+    exempt: [
+      "Conditions that are the same for the whole block, such as those on `blockIdx` or `__syncthreads_or(...)`, and those that cannot be followed.",
+      "A barrier in both arms, or in a callee that always calls `__trap`.",
+      "Threads that return early and leave nothing unwritten.",
+      "A loop whose bound is rounded up to its step, or is a constant that the step divides.",
+      "Threads that a bounds test, a loop or a jump turns away are no fault if they can only run on to the end of the function.",
+      "A test that all threads of a block pass at the sizes with which the project launches it.",
+      "Further barriers under one test. Each test is reported once, at its first.",
+    ],
+    info: [
+      "A strided loop whose threads can only come back to the same barrier, since its size is then mostly a multiple of the block by design.",
+      "A test that a template's argument or the size of the block may make true for all, as when no launch rounds its grid up.",
+      "An `if` outside any loop, if the threads that it turns away leave the kernel without using memory again.",
+      "In tests and their reference kernels, in bundled, retired or unused code, and in branches for GPUs before Volta.",
+    ],
     fix: "None: the code around the barrier has to be split.",
     bad: kernel("  if (threadIdx.x == 0) {\n    first = v[0];\n    __syncthreads();\n  }"),
     good: kernel("  if (threadIdx.x == 0) first = v[0];\n  __syncthreads();"),

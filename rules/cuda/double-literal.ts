@@ -39,18 +39,23 @@ export default defineRule({
     why:
       "`0.1` is a `double`, so `x * 0.1` converts `x`, multiplies in double precision and converts back, only for the " +
       "result to be rounded to `float`. Most GPUs run FP64 at 1/32 or 1/64 of their FP32 rate. Write `0.1f`.",
-    exempt:
-      "Host code; functions that mention `double`; plain initialisers, comparisons with a bare literal, and " +
-      "constant expressions; a result that is known to become a `double` or an integer; an expression with an " +
-      "operand of unknown type, unless its result is known to become a `float`; literals outside the range of " +
-      "`float`; a lone operation with a literal that `float` holds exactly, such as `x * 0.5`, which the compiler " +
-      "narrows by itself, and which a factor of `1.0` or `-1.0` does not change.\n\nThe finding is a warning " +
-      "only where FP64 outweighs the loads and stores around it: a division or a math function in a loop, " +
-      "and a math function such as `exp` that every thread computes. A loop that strides over the grid does not count, nor does a block that returns. Even these are `info` " +
-      "outside the loops of a function that loops over a run-time count, where one thread does the work for its block or " +
-      "warp, and in a kernel that prints whatever " +
-      "happens. So they are under a cast that shows the `double` to be meant, and in tests, samples, benchmarks and bundled, " +
-      "retired or unused code.",
+    exempt: [
+      "Host code.",
+      "Functions that mention `double`.",
+      "Plain initialisers, comparisons with a bare literal, and constant expressions.",
+      "A result that is known to become a `double` or an integer.",
+      "An expression with an operand of unknown type, unless its result is known to become a `float`.",
+      "Literals outside the range of `float`.",
+      "A lone operation with a literal that `float` holds exactly, such as `x * 0.5`, which the compiler narrows by itself, and which a factor of `1.0` or `-1.0` does not change.",
+    ],
+    info: [
+      "FP64 that does not outweigh the loads and stores around it. Only a division or a math function in a loop does, and a math function such as `exp` that every thread computes. A loop that strides over the grid does not count, nor does a block that returns.",
+      "Code outside the loops of a function that loops over a run-time count.",
+      "Work that one thread does for its block or warp.",
+      "A kernel that prints whatever happens.",
+      "An expression under a cast that shows the `double` to be meant.",
+      "In tests, samples, benchmarks, and bundled, retired or unused code.",
+    ],
     fix: "Adds `f` to the expression's literals. It is unsafe, because the last bits of the result can change.",
     bad: kernel("0.1"),
     good: kernel("0.1f"),

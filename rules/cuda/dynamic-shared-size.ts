@@ -26,10 +26,11 @@ export default defineRule({
       "The size of an `extern __shared__` array is the third value of the launch, in bytes. If that is left out, or " +
       "counts elements of a smaller type, the kernel runs past its shared memory. Small overruns often go unnoticed, " +
       "because shared memory is handed out in large units, and fault on another GPU or with a larger block.",
-    exempt:
-      "An array that is used only under a flag or a template's argument, or only by a callee; a size that is no " +
-      "plain product with one `sizeof`, or has a small literal factor that may make up for the type. The finding is " +
-      "`info` in bundled, retired or unused code.",
+    exempt: [
+      "An array that is used only under a flag or a template's argument, or only by a callee.",
+      "A size that is no plain product with one `sizeof`, or has a small literal factor that may make up for the type.",
+    ],
+    info: ["In bundled, retired or unused code."],
     fix: "None: only the author knows how many elements the kernel uses.",
     bad: program(""),
     good: program(", n * sizeof(double)"),

@@ -29,11 +29,14 @@ export default defineRule({
       "with the work that made the tensor. Where two in three of the files that launch work on tensors have a guard, " +
       "the project does not count on Python to set the device. The rule reports a function that Python calls there " +
       "with no guard on the way. `cuda/torch-device-guard` reports these and every other unguarded function.",
-    exempt:
-      "What `cuda/torch-device-guard` exempts; a function to which no `def`, `impl` or `TORCH_FN` is seen to lead; one " +
-      "that sets or asks for the current device anywhere, or that works for NCCL or a host callback; one that neither " +
-      "launches, asks for a stream, nor takes a pointer or an accessor from a tensor; tests, samples and bundled code. " +
-      "The finding is `info` unless the same file has a guard, or two in three of the other such files in its folder do.",
+    exempt: [
+      "What `cuda/torch-device-guard` exempts.",
+      "A function to which no `def`, `impl` or `TORCH_FN` is seen to lead.",
+      "A function that sets or asks for the current device anywhere, or that works for NCCL or a host callback.",
+      "A function that neither launches, asks for a stream, nor takes a pointer or an accessor from a tensor.",
+      "Tests, samples and bundled code.",
+    ],
+    info: ["A file that has no guard, unless two in three of the other such files in its folder do."],
     fix: GUARD_FIX,
     bad: extension(false),
     good: extension(true),

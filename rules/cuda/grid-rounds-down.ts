@@ -33,11 +33,13 @@ export default defineRule({
       "`n / block` drops the remainder, and the last `n % block` items are silently left as they were. The rule " +
       "reports this only where the code shows that `n` need not be a multiple: the kernel tests its index against " +
       "`n`, or the quotient is wrapped in `max(..., 1)` or in a `ceil`, which comes too late for a division of integers.",
-    exempt:
-      "A kernel that uses `gridDim`, or that the project does not define; a count that is constant, comes from a " +
-      "call, has something added to it or has the block size as a factor; a quotient that is increased later; a " +
-      "function that takes a remainder of the count, as in an assertion or a launch for the rest. The finding is `info` in " +
-      "tests, samples, benchmarks and bundled, retired or unused code, whose sizes are mostly fixed.",
+    exempt: [
+      "A kernel that uses `gridDim`, or that the project does not define.",
+      "A count that is constant, comes from a call, has something added to it or has the block size as a factor.",
+      "A quotient that is increased later.",
+      "A function that takes a remainder of the count, as in an assertion or a launch for the rest.",
+    ],
+    info: ["In tests, samples, benchmarks, and bundled, retired or unused code, whose sizes are mostly fixed."],
     fix:
       "Rounds the quotient up. It is unsafe, because more threads then run. There is none if the kernel does not " +
       "test its index, since the extra threads would run past the end.",

@@ -35,13 +35,17 @@ export default defineRule({
       "one. If it is a member that nothing in the project destroys or hands on, each object does. The elements of " +
       "an array count too, and so does a local that a function of the project's with `create` in its name fills " +
       "through a reference.",
-    exempt:
-      "A handle that is destroyed on some path; one that is returned, captured, stored, shared with another " +
-      "process, or passed to a constructor, an unknown function, or a function or macro of the project's that " +
-      "destroys or stores it. The finding is `info` for a member; where no loop leads to it from `main`, or only through a " +
-      "constructor or a function that is named for setting up, loading, saving or debugging; in tests, samples and " +
-      "benchmarks; and in code that is bundled or never used. A stream, an event or a descriptor is small, so its finding is a " +
-      "warning only if the function destroys others of the same kind or library, or makes a stream wait for an event.",
+    exempt: [
+      "A handle that is destroyed on some path.",
+      "A handle that is returned, captured, stored, shared with another process, or passed to a constructor, an unknown function, or a function or macro of the project's that destroys or stores it.",
+    ],
+    info: [
+      "A member.",
+      "A stream, an event or a descriptor, which is small. It is still a warning if the function destroys others of the same kind or library, or makes a stream wait for an event.",
+      "Where no loop leads to the leak from `main`, or only one through a constructor or a function that is named for setting up, loading, saving or debugging.",
+      "In tests, samples and benchmarks.",
+      "In code that is bundled or never used.",
+    ],
     fix: "There is none, because queued work may still use the handle where the function ends.",
     bad: fence(""),
     good: fence("  cudaEventDestroy(done);\n"),

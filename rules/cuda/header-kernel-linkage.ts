@@ -35,9 +35,11 @@ export default defineRule({
       "loader keeps one of them, so a library can launch another's build of the kernel, made for other GPUs or from " +
       "another version. Make the kernel `static` or hidden. The rule is opt-in, because CUDA 13 does that for " +
       "templates by default.",
-    exempt:
-      "Declarations; kernels that are `static`, hidden or in an unnamed namespace, also through a macro; " +
+    exempt: [
+      "Declarations.",
+      "Kernels that are `static`, hidden or in an unnamed namespace, also through a macro.",
       '`extern "C"` kernels and headers for NVRTC, whose kernels are looked up by name.',
+    ],
     fix:
       "Adds `static`. It is unsafe, because each source file then has a kernel of its own, with its own address and " +
       "attributes. There is none for a specialization, or for a kernel that is also declared in another file or as a friend.",

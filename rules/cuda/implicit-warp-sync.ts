@@ -25,13 +25,18 @@ export default defineRule({
       "Since Volta the threads of a warp are scheduled apart, so in `a[i] += a[i + 2]; a[i] += a[i + 1];` a thread can " +
       "read a neighbour's element before or after the neighbour's step. `volatile` does not order them. Use " +
       "`__shfl_down_sync`, or put `__syncwarp()` between each read and each write.",
-    exempt:
-      "Steps with any other statement between them, and loops with a barrier of any kind; arrays that are private " +
-      "to a thread; steps that one thread runs alone, or on its own stretch of the array. A run of steps is " +
-      "reported once, at the first that depends on an earlier one, also where it works on several arrays. A loop " +
-      "whose steps reach beyond a warp is left to `cuda/shared-race`. " +
-      "The finding is `info` in code for HIP, and in a file that is named, or a device function that is called, only for GPUs before Volta. So it is in one that nothing calls, if its source file has kernels or, for a header, " +
-      "if some source of the project has.",
+    exempt: [
+      "Steps with any other statement between them, and loops with a barrier of any kind.",
+      "Arrays that are private to a thread.",
+      "Steps that one thread runs alone, or on its own stretch of the array.",
+      "A run of steps is reported once, at the first that depends on an earlier one, also where it works on several arrays.",
+      "A loop whose steps reach beyond a warp is left to `cuda/shared-race`.",
+    ],
+    info: [
+      "In code for HIP.",
+      "In a file that is named for GPUs before Volta, or a device function that is called only for them.",
+      "In a device function that nothing calls, if its source file has kernels or, for a header, if some source of the project has.",
+    ],
     fix: "None: the reads and the writes have to be split.",
     bad: {
       "tail.cu": `__device__ void finish(volatile float* part, unsigned lane)

@@ -59,19 +59,22 @@ export default defineRule({
       "integers where 64 bits were plainly meant: an offset made from `blockIdx` and stored in a 64-bit variable, a " +
       "product that is cast once it is computed, and a term beside a product that is widened. nvcc does not warn. " +
       "Widen a factor, not the result.",
-    exempt:
-      "A 32-bit destination, or one whose type is a template parameter; the thread index in `.y` and `.z`, which " +
-      "cannot wrap; a product that starts with a 64-bit factor or one of unknown type; an index of which only the low " +
-      "bits are kept; a factor that is `threadIdx` or `blockDim`, or that `%`, `&` or `min` keeps small; a cast inside " +
-      "`min` or `max`, or in a test for overflow. Products that are only added to a pointer belong to " +
-      "`cuda/large-size-overflow`.\n\nThe finding is an error only where the code shows that 2^32 is within reach, and " +
-      "`info` elsewhere. A thread's index wraps early if it is multiplied again. Otherwise it takes 2^32 threads, so the " +
-      "kernel must run over whole arrays of single bytes, and do more than clear them. " +
-      "A launch must be in sight whose grid grows with a 64-bit size, and so is neither constant, capped nor sized by the " +
-      "multiprocessors. Without one, the index must be multiplied again in a kernel that takes a 64-bit number. " +
-      "Of the other products, two forms are errors when they become an offset into global memory: a pixel's " +
-      "index times a literal, as in `(y * width + x) * 3`, and a loop's row that is made from `blockIdx` and stands beside a widened term. " +
-      "In tests, samples, benchmarks and bundled or retired code the finding is always `info`. So it is in a function that nothing uses, unless it is the index of a kernel that some code launches.",
+    exempt: [
+      "A 32-bit destination, or one whose type is a template parameter.",
+      "The thread index in `.y` and `.z`, which cannot wrap.",
+      "A product that starts with a 64-bit factor or one of unknown type.",
+      "An index of which only the low bits are kept.",
+      "A factor that is `threadIdx` or `blockDim`, or that `%`, `&` or `min` keeps small.",
+      "A cast inside `min` or `max`, or in a test for overflow.",
+      "Products that are only added to a pointer belong to `cuda/large-size-overflow`.",
+    ],
+    info: [
+      "A thread's index that is not multiplied again, since it takes 2^32 threads to wrap. It is still an error if the kernel runs over whole arrays of single bytes, and does more than clear them.",
+      "A thread's index whose launches are constant, capped, sized by the multiprocessors or made from a 32-bit size. With no launch in sight, it is an error only if it is multiplied again in a kernel that takes a 64-bit number.",
+      "Any other product, but for two forms that become an offset into global memory. One is a pixel's index times a literal, as in `(y * width + x) * 3`. The other is a loop's row that is made from `blockIdx` and stands beside a widened term.",
+      "In tests, samples, benchmarks, and bundled or retired code.",
+      "In a function that nothing uses, unless it is the index of a kernel that some code launches.",
+    ],
     fix:
       "Casts the first factor to the type that was meant. It is safe if the whole value is `blockIdx.x` or `gridDim.x` " +
       "times `blockDim.x`, alone or plus `threadIdx.x`. In a larger expression it is unsafe: `min(product, n)` has `n` " +

@@ -47,11 +47,16 @@ export default defineRule({
       "is converted to a wider type. A 64-bit size that is stored in an `int`, returned as one or passed for one " +
       "loses its high bits. Neither nvcc nor `-Wall -Wextra` says so. The source does not show which sizes can grow " +
       "that large, so select this rule once a project has decided to support such inputs, best with `--since`.",
-    exempt:
-      "A factor that is `threadIdx` or `blockDim`, or that `%`, `&` or `min` keeps small; subscripts of shared memory " +
-      "and of local arrays; what `cuda/index-overflow` reports; explicit casts; one dimension of a tensor, `size(d)`; " +
-      "a size that `%` or `min` bounds by a 32-bit value; a function that names `INT_MAX`, `INT32_MAX`, the `max()` " +
-      "of a 32-bit type or `canUse32BitIndexMath`; test code.",
+    exempt: [
+      "A factor that is `threadIdx` or `blockDim`, or that `%`, `&` or `min` keeps small.",
+      "Subscripts of shared memory and of local arrays.",
+      "What `cuda/index-overflow` reports.",
+      "Explicit casts.",
+      "One dimension of a tensor, `size(d)`.",
+      "A size that `%` or `min` bounds by a 32-bit value.",
+      "A function that names `INT_MAX`, `INT32_MAX`, the `max()` of a 32-bit type or `canUse32BitIndexMath`.",
+      "Test code.",
+    ],
     fix:
       "Casts the first factor of a product to a 64-bit type. It is unsafe, because the types of the expressions " +
       "around it change. There is none where a 32-bit variable, result or parameter would have to change its type.",

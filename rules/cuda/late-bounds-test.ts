@@ -24,9 +24,14 @@ export default defineRule({
       "A test such as `if (i >= n) return` shows that the grid has threads past the end of the data. A load or store " +
       "at `i` before that test is made by those threads too. Allocations are padded, so it mostly goes unnoticed, " +
       "until an array ends at a page's end or `compute-sanitizer` runs.",
-    exempt:
-      "An address or a reference, which touches nothing yet; shared memory and local arrays; an access in a branch; a " +
-      "constant bound; a test that has an `else`, or is not the first of its index. The finding is `info` in tests, samples and bundled, retired or unused code.",
+    exempt: [
+      "An address or a reference, which touches nothing yet.",
+      "Shared memory and local arrays.",
+      "An access in a branch.",
+      "A constant bound.",
+      "A test that has an `else`, or is not the first of its index.",
+    ],
+    info: ["In tests, samples, and bundled, retired or unused code."],
     fix: "None: the lines between may have to move too.",
     bad: kernel(LOAD + TEST),
     good: kernel(TEST + LOAD),

@@ -62,26 +62,29 @@ export default defineRule({
       "as a stream elsewhere, a RAFT handle, or PyTorch's current stream in a function that takes a tensor. For a " +
       "launch, that also holds in the functions that such an operator calls, and so does a global stream " +
       "that two in three of the file's launches are given.",
-    exempt:
-      "Work that names any stream, `0` included, or runs only where a test has found the stream to be null; " +
-      "a macro or a pack among the arguments; CUB's sizing call; " +
-      "`thrust::host`, `thrust::seq` and calls in device code; blocking `cudaMemcpy` and `cudaMemset`; a local stream " +
-      "that is the default one, is not created yet, or has other work that synchronization keeps apart; a callee that " +
-      "puts no work on its stream, or only records events; a call that may mean an inherited constructor, or whose " +
-      "arguments cannot fit the overload with the stream; an allocator that is asked for host, managed or plain device memory, from an " +
-      "enumeration that has a stream-ordered kind too. The finding fails a run only if the work is an exception: " +
-      "the same function uses the stream, two in three of the file's or the project's launches are given one, or the " +
-      "file or project is built on RMM or RAFT. PyTorch's current stream also counts in a package whose Python code uses streams, " +
-      "graphs or `torch.compile`. A defaulted stream counts only with RMM or RAFT, or if two in three of the file's calls " +
-      "of that function pass one, and never for `resize` or `reserve`. Even then the finding is `info` in tests, samples and benchmarks; " +
-      "in code that is bundled or never used; where every caller passes a null or a blocking stream; " +
-      "where the function has no work in flight on the stream and then waits for the device; " +
-      "for a kernel without arguments; for a Thrust fill that is the first use of a local vector; " +
-      "in a constructor that has not used its stream yet; in a method that names none of the several streams of its " +
-      "class; and for streams from `cudaStreamCreate`, since those take turns with the legacy default stream. In a " +
-      "project that makes only such streams, takes none from PyTorch or RMM, and does not ask for a default stream for each " +
-      "thread, that holds for every stream but one that the function gets through a parameter and uses elsewhere, " +
-      "and for every copy.",
+    exempt: [
+      "Work that names any stream, `0` included, or runs only where a test has found the stream to be null.",
+      "A macro or a pack among the arguments.",
+      "CUB's sizing call.",
+      "`thrust::host`, `thrust::seq` and calls in device code.",
+      "Blocking `cudaMemcpy` and `cudaMemset`.",
+      "A local stream that is the default one, is not created yet, or has other work that synchronization keeps apart.",
+      "A callee that puts no work on its stream, or only records events.",
+      "A call that may mean an inherited constructor, or whose arguments cannot fit the overload with the stream.",
+      "An allocator that is asked for host, managed or plain device memory, from an enumeration that has a stream-ordered kind too.",
+    ],
+    info: [
+      "Work that follows the habit around it. It is a warning only if the same function uses the stream, two in three of the file's or the project's launches are given one, or the file or project is built on RMM or RAFT. PyTorch's current stream also counts in a package whose Python code uses streams, graphs or `torch.compile`.",
+      "A stream argument that is left to its default. It is a warning only with RMM or RAFT, or if two in three of the file's calls of that function pass one, and never for `resize` or `reserve`.",
+      "A function to which every caller passes a null or a blocking stream.",
+      "A function that has no work in flight on the stream, and then waits for the device.",
+      "A kernel without arguments, and a Thrust fill that is the first use of a local vector.",
+      "A constructor that has not used its stream yet, and a method that names none of the several streams of its class.",
+      "Streams from `cudaStreamCreate`, since those take turns with the legacy default stream.",
+      "Every copy and nearly every stream in a project that makes only such streams, takes none from PyTorch or RMM, and does not ask for a default stream for each thread. The exception is a stream that the function gets through a parameter and uses elsewhere.",
+      "In tests, samples and benchmarks.",
+      "In code that is bundled or never used.",
+    ],
     fix:
       "Passes the stream, `thrust::cuda::par.on(stream)` or `at::cuda::getCurrentCUDAStream()`. It is unsafe, because " +
       "later code may count on the default stream's order. There is none if several streams are in scope, if there " +

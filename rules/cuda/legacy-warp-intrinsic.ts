@@ -29,10 +29,15 @@ export default defineRule({
     why: `\`__shfl\`, \`__shfl_up\`, \`__shfl_down\`, \`__shfl_xor\`, \`__ballot\`, \`__any\` and \`__all\` assume that a warp runs in lockstep,
 which no GPU since Volta does, so they do not build for one. Their \`_sync\` forms take the mask of participating lanes as
 their *first* argument. A rename alone can still compile, with the value taken for the mask.`,
-    exempt:
-      "Code for HIP, by its branch, its includes or its path; code for CUDA before 13 or for GPUs before Volta; and names " +
-      "that the project defines itself. The finding is `info` in bundled, retired or unused code. In a project that uses the " +
-      "`_sync` forms too, and so builds for Volta, it is also `info` under any other `#if` and in a header, where it is most likely a fallback or never compiled.",
+    exempt: [
+      "Code for HIP, by its branch, its includes or its path.",
+      "Code for CUDA before 13 or for GPUs before Volta.",
+      "Names that the project defines itself.",
+    ],
+    info: [
+      "In bundled, retired or unused code.",
+      "Under any other `#if` and in a header, if the project uses the `_sync` forms too. It then builds for Volta, so the old form is most likely a fallback or never compiled.",
+    ],
     fix: "Adds `_sync` and a full mask. It is unsafe because a full mask is wrong where only some lanes reach the call.",
     bad: { "sum.cu": "__device__ int pair_sum(int v) { return v + __shfl_xor(v, 1); }\n" },
     good: { "sum.cu": "__device__ int pair_sum(int v) { return v + __shfl_xor_sync(0xffffffffu, v, 1); }\n" },

@@ -24,10 +24,14 @@ export default defineRule({
       "`+=` loads, adds and stores. When the lanes of a warp do that at one address, all load the same old value and " +
       "one store wins, so most of the terms are lost. The rule reports an element whose subscript leaves out " +
       "`threadIdx.x`, or has it only inside a quotient, while the value that is added differs from thread to thread.",
-    exempt:
-      "Subscripts that are loaded or cannot be followed; an update under a test that may pick one thread, " +
-      "or under a lock; a kernel whose launches are out of sight, or give its blocks one thread in `x`. The finding is " +
-      "`info` in tests and in bundled, retired or unused code.",
+    exempt: [
+      "Subscripts that are loaded or cannot be followed.",
+      "An update under a test that may pick one thread, or under a lock.",
+      "A kernel whose launches are out of sight, or give its blocks one thread in `x`.",
+    ],
+    info: [
+      "In tests and their reference kernels, in bundled, retired or unused code, and in branches for GPUs before Volta.",
+    ],
     fix: "None: an atomic is the least change, but a reduction is often much faster.",
     bad: program("sums[i / width] += v[i]"),
     good: program("atomicAdd(&sums[i / width], v[i])"),

@@ -36,11 +36,17 @@ export default defineRule({
       "`cudaMemcpy` blocks the host, but waits only for the default stream. A non-blocking stream, such as one of " +
       "PyTorch's side streams, is not ordered with that one, so the copy can read the buffer before a kernel has " +
       "written it. Tests that run on the default stream never show it.",
-    exempt:
-      "A source that no launch, CUB call or asynchronous copy or fill in the same function is given together with a " +
-      "stream in scope; a kernel that takes it as a pointer to `const`; a path with any wait. The finding is `info` " +
-      "in a project that shows no non-blocking stream, no default stream for each thread, and no stream of PyTorch's " +
-      "or RMM's; for streams from `cudaStreamCreate`; in tests, samples and benchmarks; and in code that is bundled or never used.",
+    exempt: [
+      "A source that no launch, CUB call or asynchronous copy or fill in the same function is given together with a stream in scope.",
+      "A kernel that takes it as a pointer to `const`.",
+      "A path with any wait.",
+    ],
+    info: [
+      "In a project that shows no non-blocking stream, no default stream for each thread, and no stream of PyTorch's or RMM's.",
+      "Streams from `cudaStreamCreate`.",
+      "In tests, samples and benchmarks.",
+      "In code that is bundled or never used.",
+    ],
     fix: "There is none. Synchronize the stream first, or copy on it and wait afterwards.",
     bad: counter(""),
     good: counter("  cudaStreamSynchronize(stream);\n"),

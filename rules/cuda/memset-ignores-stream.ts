@@ -34,10 +34,11 @@ export default defineRule({
     why:
       "On device memory, `cudaMemset` does not wait for the fill: it only queues it on the default stream. A " +
       "non-blocking stream is not ordered with that one, so its work can start before the fill, or be overwritten by it.",
-    exempt:
-      "A buffer that no launch or call in the same function is given together with a stream in " +
-      "scope, and a path with a wait for the device, also in a wrapper that is named like a wait, a blocking `cudaMemcpy` or a `cudaFree`. The finding is `info` in " +
-      "the same places as those on copies of `cuda/launch-ignores-stream`.",
+    exempt: [
+      "A buffer that no launch or call in the same function is given together with a stream in scope.",
+      "A path with a wait for the device. A wrapper that is named like a wait, a blocking `cudaMemcpy` and a `cudaFree` count too.",
+    ],
+    info: ["Wherever a copy is `info` for `cuda/launch-ignores-stream`."],
     fix: "Calls `cudaMemsetAsync` on that stream. It is unsafe, because work on other streams may count on the fill too.",
     bad: counter("cudaMemset(total, 0, sizeof(int))"),
     good: counter("cudaMemsetAsync(total, 0, sizeof(int), stream)"),

@@ -32,9 +32,10 @@ export default defineRule({
       "`cudaMemset` takes an `int`, and writes its lowest byte into every byte. `1.0f` makes each `float` 2.4e-38, " +
       "`1e6` makes it 0, and `INT_MAX` makes each `int` -1. nvcc does not warn. Nor does it if the size " +
       "is the literal `0`, because the two arguments are swapped.",
-    exempt:
-      "Zero, integers from -128 to 255, integers whose bytes are all alike, and variables whose value is not known. " +
-      "The finding is `info` in code that is bundled or never used.",
+    exempt: [
+      "Zero, integers from -128 to 255, integers whose bytes are all alike, and variables whose value is not known.",
+    ],
+    info: ["In code that is bundled or never used."],
     fix: "None. Fill the elements with `thrust::fill` or a kernel.",
     bad: reset("cudaMemset(weights, 1.0f, n * sizeof(float))"),
     good: reset("thrust::fill(thrust::device, weights, weights + n, 1.0f)"),

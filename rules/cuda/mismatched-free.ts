@@ -45,11 +45,14 @@ export default defineRule({
       "`malloc` goes with `free`, `new` with `delete`, `new[]` with `delete[]`, `cudaMalloc` and its relatives with " +
       "`cudaFree` or `cudaFreeAsync`, and `cudaMallocHost` and `cudaHostAlloc` with `cudaFreeHost`. Any other pair " +
       "corrupts a heap, skips destructors, or fails and leaks. nvcc warns of none of them.",
-    exempt:
-      "A pointer that may also hold memory of the right kind or of unknown origin, as when a flag or an `#if` picks " +
-      "the allocator; placement `new`; a name that the project redefines. A local pointer is followed within its " +
-      "function, and into the project's allocators and factories. A member, a global or an element of an array is judged by all that the same file stores in it. The " +
-      "finding is `info` in tests, and in code that is bundled, never used or compiled only for debugging.",
+    exempt: [
+      "A pointer that may also hold memory of the right kind or of unknown origin, as when a flag or an `#if` picks the allocator.",
+      "Placement `new`.",
+      "A name that the project redefines.",
+      "A local pointer is followed within its function, and into the project's allocators and factories.",
+      "A member, a global or an element of an array is judged by all that the same file stores in it.",
+    ],
+    info: ["In tests, and in code that is bundled, never used or compiled only for debugging."],
     fix:
       "Uses the right release. It is safe if it only adds `[]` to the `delete` of a local. Otherwise it is unsafe, because the " +
       "allocation may be the wrong one. There is none if the result of the release is used and the right one has none.",

@@ -40,11 +40,13 @@ export default defineRule({
       "`blockIdx.y * blockDim.x + threadIdx.y`, in `i += blockDim.x` from a place in the grid, or in a grid that is " +
       "counted for larger blocks than it gets, some items are skipped and others are taken twice. Nothing shows while " +
       "the two sizes happen to be equal, or the input fits one block.",
-    exempt:
-      "An index with further terms or factors, or in a kernel that tests the thread's own number or steps by the block along that axis; a loop whose bound is made from `blockIdx`, or whose subscripts add the " +
-      "missing part; a grid whose kernel strides, or does not test its plain index against the count. Nothing is " +
-      "reported unless a launch in sight makes the two sizes differ, so transposes with square blocks are left alone. " +
-      "The finding is `info` for a loop that only repeats plain stores, and in tests, samples and bundled, retired or unused code.",
+    exempt: [
+      "An index with further terms or factors, or in a kernel that tests the thread's own number or steps by the block along that axis.",
+      "A loop whose bound is made from `blockIdx`, or whose subscripts add the missing part.",
+      "A grid whose kernel strides, or does not test its plain index against the count.",
+      "Nothing is reported unless a launch in sight makes the two sizes differ, so transposes with square blocks are left alone.",
+    ],
+    info: ["A loop that only repeats plain stores.", "In tests, samples, and bundled, retired or unused code."],
     fix: "None: any of the parts may be the wrong one.",
     bad: program("x"),
     good: program("y"),

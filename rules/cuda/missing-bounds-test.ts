@@ -23,11 +23,13 @@ export default defineRule({
       "A launch that rounds its grid up starts threads past the end of the data, unless the count is a multiple of the " +
       "block size. If the kernel does not turn them away, they store past the end of the array. Allocations are padded, " +
       "so that rarely faults: it corrupts the next row or the next buffer.",
-    exempt:
-      "A kernel that compares its index, has a test on `blockIdx` around the store or before a `return`, asserts, or " +
-      "uses `gridDim`; one with barriers or shared memory, whose arrays are mostly padded to whole blocks; a " +
-      "count that is constant or comes from a call that pads it; a launcher that takes a remainder by the block size. The " +
-      "finding is `info` in tests, samples and bundled, retired or unused code.",
+    exempt: [
+      "A kernel that compares its index, has a test on `blockIdx` around the store or before a `return`, asserts, or uses `gridDim`.",
+      "A kernel with barriers or shared memory, whose arrays are mostly padded to whole blocks.",
+      "A count that is constant or comes from a call that pads it.",
+      "A launcher that takes a remainder by the block size.",
+    ],
+    info: ["In tests, samples, and bundled, retired or unused code."],
     fix: "None: the kernel may first need the count as a parameter.",
     bad: program(""),
     good: program("if (i < n) "),

@@ -37,8 +37,9 @@ export default defineRule({
     why: `NVRTC has none of the host's headers, not even \`<cstdint>\`. nvcc accepts the file, so the failure comes at run time, on a
 user's machine. NVRTC is taken to get a file that matches \`cuda.nvrtc-sources\`, and a string that goes to CuPy. It
 also gets a file that tests \`__CUDACC_RTC__\`, if the project calls NVRTC and the includes that lead there are open to it.`,
-    exempt: `Includes under a condition that NVRTC may not meet, such as \`__has_include\`, headers of which the project ships its own
-copy, and projects that use Jitify, which supplies them.`,
+    exempt: [
+      "Includes under a condition that NVRTC may not meet, such as `__has_include`, headers of which the project ships its own copy, and projects that use Jitify, which supplies them.",
+    ],
     fix: `Moves the file's standard headers, and its \`std::\` names, to \`cuda::std\`. It is unsafe because files that include this
 one may count on the old headers and types. There is none if libcu++ lacks the header, or a host compiler gets the file
 without CCCL.`,

@@ -25,11 +25,13 @@ export default defineRule({
       "A grid is rounded up, so there is usually a thread with the index `n`. `if (i > n) return` and `if (i <= n)` " +
       "let it touch the element past the end. Allocations are padded, so that rarely faults: it corrupts the next " +
       "row or the next buffer.",
-    exempt:
-      "An index that does not count from 0, or is changed later; a bound that is computed by a subtraction or a call, " +
-      "or is named like a last index, such as `end` or `max_id`; a function that tests the index again, loops from it up to the count, or uses " +
-      "`i - 1` or `n + 1`; an array that is named as if it had a spare element, such as `offsets` or `indptr`. The finding is `info` in tests, samples and " +
-      "bundled code.",
+    exempt: [
+      "An index that does not count from 0, or is changed later.",
+      "A bound that is computed by a subtraction or a call, or is named like a last index, such as `end` or `max_id`.",
+      "A function that tests the index again, loops from it up to the count, or uses `i - 1` or `n + 1`.",
+      "An array that is named as if it had a spare element, such as `offsets` or `indptr`.",
+    ],
+    info: ["In tests, samples and bundled code."],
     fix: "Leaves that thread out. It is unsafe, because an array may really have one more element.",
     bad: kernel(">"),
     good: kernel(">="),

@@ -17,16 +17,17 @@ vanishes. These findings are warnings. One in a macro is reported there, if devi
 Thrust's vocabulary (\`pair\`, \`tuple\`, the functors, \`min\`, \`distance\`, \`complex\`) works, but CCCL is folding it into
 \`cuda::std\` and deprecating it name by name. These findings are \`info\`, and warnings once \`cuda.cccl-min\` makes their
 fix safe.`,
-    exempt: `- Thrust's algorithms, containers and fancy iterators, and the families in \`cuda.keep-thrust\`.
-- What compiles on the device: \`std::move\`, math functions, traits, \`numeric_limits<T>::digits\`, and a type that is only
-  mentioned, as in a pointer or a trait's argument.
-- \`std::\` names in a file that is built with \`--expt-relaxed-constexpr\` or as a PyTorch extension. \`std::swap\` is
-  still reported there, since it is \`constexpr\` only from C++20.
-- Files and branches for HIP, and branches for versions before CUDA 13 and CCCL 3, and for the host only.
-- A \`std\` or \`thrust\` that the project defines itself, and Thrust names with no Thrust header in reach.
-
-Findings on \`std::\` names are \`info\` in a \`__host__ __device__\` function that only the host calls, or that stands
-in a header and has no caller on the device, and in tests, samples and bundled libraries, such as a copy of Eigen.`,
+    exempt: [
+      "Thrust's algorithms, containers and fancy iterators, and the families in `cuda.keep-thrust`.",
+      "What compiles on the device: `std::move`, math functions, traits, `numeric_limits<T>::digits`, and a type that is only mentioned, as in a pointer or a trait's argument.",
+      "`std::` names in a file that is built with `--expt-relaxed-constexpr` or as a PyTorch extension. `std::swap` is still reported there, since it is `constexpr` only from C++20.",
+      "Files and branches for HIP, and branches for versions before CUDA 13 and CCCL 3, and for the host only.",
+      "A `std` or `thrust` that the project defines itself, and Thrust names with no Thrust header in reach.",
+    ],
+    info: [
+      "A `std::` name in a `__host__ __device__` function that only the host calls, or that stands in a header and has no caller on the device.",
+      "A `std::` name in tests, samples and bundled libraries, such as a copy of Eigen.",
+    ],
     fix: `Renames, and adds the \`<cuda/...>\` include in the file's own order. With \`--unsafe-fixes\`, a Thrust
 include that nothing needs any more is removed. \`::cuda::std\` is written where another \`cuda\` could be found first. A family, such as \`pair\`, \`tuple\` and \`get\`, moves across the whole
 repository or not at all.

@@ -57,9 +57,10 @@ repairs go wrong without a word from the compiler:
 - \`cub::DivideAndRoundUp(10, 4)\` is 3, and \`cuda::round_up(10, 4)\` is 12. The counterpart is \`cuda::ceil_div\`.
 - \`cub::WARP_BALLOT\` and its kin take the mask last, the intrinsics first.
 - \`cub::Min\` and \`cuda::minimum\` differ when an argument is NaN.`,
-    exempt: `Branches for HIP or for older versions, code behind a test for the header or macro, members such as \`BlockReduce::Sum\`, and
-names that the project declares in \`cub\` or \`thrust\` itself. In a file that is retired or never compiled, and in a macro that
-the project never uses, findings are \`info\`.`,
+    exempt: [
+      "Branches for HIP or for older versions, code behind a test for the header or macro, members such as `BlockReduce::Sum`, and names that the project declares in `cub` or `thrust` itself.",
+    ],
+    info: ["In a file that is retired or never compiled, and in a macro that the project never uses."],
     fix: `Rewrites the use with its arguments, adds the new include and drops a removed one. It is safe for \`cub::Sum\` and the other
 arithmetic functors, \`CTA_SYNC\`, \`WARP_SYNC\`, the traits, \`numeric_limits\` of a built-in type, and from
 \`cuda.cccl-min = "2.5"\` the lane and warp registers. A using-declaration of a name that changes has no fix. The conditions

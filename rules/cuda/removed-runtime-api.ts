@@ -48,11 +48,18 @@ export default defineRule({
 - a device's number in \`cudaMemPrefetchAsync\` and \`cudaMemAdvise\`, and the old parameters of \`cuCtxCreate\`, of the
   functions on a graph's edges and of the batched copies;
 - three result codes of cuFFT, cuBLASLt's atomic synchronization, and a few headers such as \`<nvToolsExt.h>\`.`,
-    exempt: `Branches for older versions of CUDA and for HIP, names and headers that the project defines itself, a header whose
-replacement another branch of the same \`#if\` includes, members of the same name in other types, and a
-\`cudaStreamGetCaptureInfo\` whose sixth argument is null, which both versions take. Findings are \`info\` in a file that is bundled, retired or never compiled, in a macro that
-the project never uses, in a branch for debugging or for a library that the project never includes, and in a project that does not build with CUDA 12 either, since it binds texture references or
-targets only older GPUs.`,
+    exempt: [
+      "Branches for older versions of CUDA, and for HIP.",
+      "Names and headers that the project defines itself.",
+      "A header whose replacement another branch of the same `#if` includes.",
+      "Members of the same name in other types.",
+      "A `cudaStreamGetCaptureInfo` whose sixth argument is null, which both versions take.",
+    ],
+    info: [
+      "In a file that is bundled, retired or never compiled, and in a macro that the project never uses.",
+      "In a branch for debugging, or for a library that the project never includes.",
+      "In a project that does not build with CUDA 12 either, since it binds texture references or targets only older GPUs.",
+    ],
     fix: `A rename is safe where CUDA 12 has the new name with the same meaning. A new argument or header is unsafe, because older
 toolkits may not take it. A member has no fix, because its replacement is a call that can fail.`,
     bad: {

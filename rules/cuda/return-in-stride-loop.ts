@@ -33,10 +33,15 @@ export default defineRule({
       "In a loop that strides over the grid, each thread has several items. A `return` on the data of one item drops " +
       "all the later ones too. While the grid has a thread for each item nothing shows, so small tests pass, and " +
       "large inputs are left partly unprocessed.",
-    exempt:
-      "A test of the index alone; a `return` with a value; an arm that calls a function or stores to anything but " +
-      "its own item, as one does that reports an error. The finding is `info` unless a launch has a grid that is " +
-      "constant, capped or sized by the multiprocessors, and in tests, samples and bundled, retired or unused code.",
+    exempt: [
+      "A test of the index alone.",
+      "A `return` with a value.",
+      "An arm that calls a function or stores to anything but its own item, as one does that reports an error.",
+    ],
+    info: [
+      "A kernel that has no launch with a grid that is constant, capped or sized by the multiprocessors.",
+      "In tests, samples, and bundled, retired or unused code.",
+    ],
     fix: "None: `continue` is right only outside any inner loop, and if the rest of the round may be skipped.",
     bad: program("return"),
     good: program("continue"),

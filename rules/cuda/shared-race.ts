@@ -40,18 +40,36 @@ export default defineRule({
       "now and then, mostly under load or on a new GPU. The barrier that is forgotten most is the one at the end of a " +
       "loop, before the next round overwrites a tile. The finding shows both accesses, also where they are in a callee. " +
       "The rule also reports an element of global memory that one thread stores for its block while the others read it.",
-    exempt:
-      "A thread's own elements; two atomics; two plain writes, unless the first clears what the second sets; regions " +
-      "at different offsets of one array; buffers that alternate; a step of a reduction in place; code under a spin lock; " +
-      "memory that the callers give to each thread alone; a minimum or maximum that a loop reads while it settles; " +
-      "a read that is only printed; subscripts that cannot be followed; a copy in place that tables direct; a `__syncwarp` that only HIP builds leave out. A path is not " +
-      "reported if it has a call that is not found and may hold a barrier, or `__syncwarp` or a tile's `sync` unless " +
-      "two warps are found to meet. Nor is it if it needs one condition to be " +
-      "both true and false, if a callee gives up on it with `return false`, or if it passes a loop or a test of the block's size that has a barrier in it. A pointer " +
-      "parameter counts as shared if every caller in the project passes shared memory, or if it has no caller and a name like `smem`. Each object is reported once " +
-      "in a function. The finding is `info` if the lanes of one warp read together or before a shuffle or a vote, and only then " +
-      "write, if only one thread uses what a callee returns from it, if only the thread that reads its own number writes, if a warp fills its own row of a tile again, or if the lanes of one warp race in code for HIP or in a file that is named for a GPU before Volta, or if they race only when a loop over `gridDim.y` or `gridDim.z` comes round. So it is " +
-      "in tests and their reference kernels, in bundled, retired or unused code and branches for GPUs before Volta. [How kernels are analysed](../../cuda-kernels.md) has the details.",
+    exempt: [
+      "A thread's own elements.",
+      "Two atomics.",
+      "Two plain writes, unless the first clears what the second sets.",
+      "Regions at different offsets of one array.",
+      "Buffers that alternate.",
+      "A step of a reduction in place.",
+      "Code under a spin lock.",
+      "Memory that the callers give to each thread alone.",
+      "A minimum or maximum that a loop reads while it settles.",
+      "A read that is only printed.",
+      "Subscripts that cannot be followed.",
+      "A copy in place that tables direct.",
+      "A `__syncwarp` that only HIP builds leave out.",
+      "A path with a call that is not found, and may hold a barrier.",
+      "A path with `__syncwarp` or a tile's `sync`, unless two warps are found to meet.",
+      "A path that needs one condition to be both true and false, or on which a callee gives up with `return false`.",
+      "A path that passes a loop, or a test of the block's size, that has a barrier in it.",
+      "A pointer parameter counts as shared if every caller in the project passes shared memory, or if it has no caller and a name like `smem`.",
+      "Further races on one object in one function.",
+      "What the analysis cannot follow. [How kernels are analysed](../../cuda-kernels.md) has the details.",
+    ],
+    info: [
+      "The lanes of one warp read together, or before a shuffle or a vote, and only then write.",
+      "A callee returns the element to all threads, but only one of them uses it.",
+      "Only the thread that reads its own number writes.",
+      "A warp fills its own row of a tile again.",
+      "The lanes of one warp race in code for HIP, in a file that is named for a GPU before Volta, or only when a loop over `gridDim.y` or `gridDim.z` comes round.",
+      "In tests and their reference kernels, in bundled, retired or unused code, and in branches for GPUs before Volta.",
+    ],
     fix: "None: the author must choose the place, and between a barrier for the block and one for the warp.",
     bad: kernel(""),
     good: kernel("\n    __syncthreads();"),

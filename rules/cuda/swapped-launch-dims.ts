@@ -44,11 +44,10 @@ export default defineRule({
     why:
       "A launch takes the grid first. With the two swapped it has as many threads as before, so small tests pass, " +
       "but it fails once the number of blocks is over 1024, the most threads that a block can have. nvcc does not warn.",
-    exempt:
-      "Work that is split over a fixed number of blocks: the first size is a constant that is no multiple of 32, is " +
-      "itself a quotient that is rounded up, or its " +
-      "name speaks of a grid, of blocks or of multiprocessors. A quotient that is not rounded up, and a launch in " +
-      "more dimensions that is swapped on only some of them.",
+    exempt: [
+      "Work that is split over a fixed number of blocks: the first size is a constant that is no multiple of 32, is itself a quotient that is rounded up, or its name speaks of a grid, of blocks or of multiprocessors.",
+      "A quotient that is not rounded up, and a launch in more dimensions that is swapped on only some of them.",
+    ],
     fix: "Swaps the two sizes. It is unsafe, because the kernel may count on its block size.",
     bad: launcher("threads, blocks"),
     good: launcher("blocks, threads"),

@@ -37,12 +37,15 @@ export default defineRule({
       "A block primitive returns while other warps still read its `TempStorage`. A fast warp that starts the next " +
       "collective on the same storage, or on another member of the same union, overwrites what they read, and the " +
       "result is wrong now and then. The next round of a loop is such a use too. Put `__syncthreads()` between them.",
-    exempt:
-      "Uses in branches that may exclude each other, or that may run in one round of a loop only; other storage; a " +
-      "collective on other storage between them, which holds a barrier; a call between them that holds a barrier on " +
-      "some path, or whose code is not found; `__syncwarp()` between them in a block of 32 threads; `BlockLoad` and " +
-      "`BlockStore` unless they transpose, and atomic histograms, which leave their storage alone. Uses in " +
-      "different functions are not connected.",
+    exempt: [
+      "Uses in branches that may exclude each other, or that may run in one round of a loop only.",
+      "Other storage.",
+      "A collective on other storage between them, which holds a barrier.",
+      "A call between them that holds a barrier on some path, or whose code is not found.",
+      "`__syncwarp()` between them in a block of 32 threads.",
+      "`BlockLoad` and `BlockStore` unless they transpose, and atomic histograms, which leave their storage alone.",
+      "Uses in different functions are not connected.",
+    ],
     fix:
       "Inserts `__syncthreads()` before the second use. It is unsafe, because every thread of the block must get " +
       "there. There is none if both uses are in one statement.",

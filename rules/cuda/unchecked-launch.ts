@@ -25,10 +25,10 @@ export default defineRule({
       "A launch that fails, say with too many threads or too much shared memory, returns nothing: the kernel does not " +
       "run and its output keeps the old values. `cudaDeviceSynchronize` does not report that error. Call " +
       "`cudaGetLastError` or `cudaPeekAtLastError` after the launch. The rule is opt-in, because a caller may check.",
-    exempt:
-      "A launch after which its function can come to either call, to a macro or function of the project's that " +
-      "makes one, or to an unknown macro that is named like a check. A launch in a macro or a lambda is also judged " +
-      "by what follows that macro's uses in the same file, or that lambda.",
+    exempt: [
+      "A launch after which its function can come to either call, to a macro or function of the project's that makes one, or to an unknown macro that is named like a check.",
+      "A launch in a macro or a lambda is also judged by what follows that macro's uses in the same file, or that lambda.",
+    ],
     fix: "None: projects differ in how they handle an error.",
     bad: launcher("cudaDeviceSynchronize"),
     good: launcher("cudaGetLastError"),

@@ -39,12 +39,18 @@ export default defineRule({
     why: `\`__noinline__\` trades run time for build time. On one functor in \`thrust::reduce_by_key\` it can cut the build several
 times over, and make the kernel several times slower. No compiler says so, and the next reader cannot tell whether it is
 still needed. Say what it buys, or remove it. Every spelling is checked, the project's own macros too.`,
-    exempt: `Host functions, debug-only branches, macros that only define the spelling, and uses with an explanation. That is a comment
-of three or more words that mentions inlining, compile or build time, code or binary size, registers, spills, the stack,
-unrolling, a workaround, a bug, a URL or \`#123\`. It may stand directly above the declaration, in its head, at the end of
-the line, first in the body, on an earlier prototype or on the enclosing class. Findings are \`info\` on a function with a loop, with only
-\`asm\` in it, or with three statements or more (a dozen for a functor or a lambda), on one that another \`#if\` branch
-defines without the mark, on one that is only called through pointers, on a prototype whose definition is marked too, for a macro that the project writes more than a dozen times, and in tests, samples and code that is bundled or never compiled.`,
+    exempt: [
+      "Host functions, debug-only branches, and macros that only define the spelling.",
+      "A use with an explanation. That is a comment of three or more words that mentions inlining, compile or build time, code or binary size, registers, spills, the stack, unrolling, a workaround, a bug, a URL or `#123`. It may stand directly above the declaration, in its head, at the end of the line, first in the body, on an earlier prototype or on the enclosing class.",
+    ],
+    info: [
+      "A function with a loop, or with three statements or more. For a functor or a lambda it takes a dozen.",
+      "A function with only `asm` in it.",
+      "A function that another `#if` branch defines without the mark, or that is only called through pointers.",
+      "A prototype whose definition is marked too.",
+      "A macro that the project writes more than a dozen times.",
+      "In tests, samples, and code that is bundled or never compiled.",
+    ],
     fix: "None: only the author knows the reason.",
     bad: { "order.cu": "__noinline__ __device__ bool before(int a, int b) { return a < b; }\n" },
     good: {

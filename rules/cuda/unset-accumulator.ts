@@ -37,10 +37,14 @@ export default defineRule({
       "A local with no initializer holds garbage, and so does `__shared__` memory. A fresh register is often zero, so " +
       "the code passes its tests until the compiler or the GPU changes. nvcc warns of a plain number at best, and not of " +
       "an array, a vector such as `float2` or an atomic on shared memory.",
-    exempt:
-      "A variable whose first use is anything but `+=`, `-=`, `*=`, `|=`, `++`, `--` or an atomic; one that its loop " +
-      "also uses in another way; classes and template parameters, which may have a constructor; a variable that a macro " +
-      "or another `#if` branch names first; a function with a `goto`. The finding is `info` in tests, samples and bundled, retired or unused code.",
+    exempt: [
+      "A variable whose first use is anything but `+=`, `-=`, `*=`, `|=`, `++`, `--` or an atomic.",
+      "A variable that its loop also uses in another way.",
+      "Classes and template parameters, which may have a constructor.",
+      "A variable that a macro or another `#if` branch names first.",
+      "A function with a `goto`.",
+    ],
+    info: ["In tests, samples, and bundled, retired or unused code."],
     fix: "Unsafe: starts the variable at zero, which may not be the value that was meant. There is none for a product or for shared memory.",
     bad: kernel(""),
     good: kernel(" = {}"),

@@ -36,10 +36,12 @@ export default defineRule({
       "`cudaMalloc` takes the address of a pointer, whereas `cudaFree`, `cudaMemcpy` and `cudaMemset` take the pointer " +
       "itself. A `void*` parameter or a cast to `void**` accepts either, so nvcc does not warn. The call then returns " +
       "an error that is often dropped, or overwrites the stack.",
-    exempt:
-      "Arrays, and pointers of unknown type; a copy or a fill whose size is not a count times a `sizeof`, or that is " +
-      "given the address of a member; an allocation through a pointer to `void`, to bytes or to a 64-bit integer. The " +
-      "finding is `info` in code that is bundled or never used.",
+    exempt: [
+      "Arrays, and pointers of unknown type.",
+      "A copy or a fill whose size is not a count times a `sizeof`, or that is given the address of a member.",
+      "An allocation through a pointer to `void`, to bytes or to a 64-bit integer.",
+    ],
+    info: ["In code that is bundled or never used."],
     fix: "Adds or removes the `&`. It is unsafe, because the call then takes effect for the first time.",
     bad: scratch("&scratch"),
     good: scratch("scratch"),

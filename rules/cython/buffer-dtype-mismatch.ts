@@ -66,8 +66,10 @@ export default defineRule({
   docs: {
     summary: "A typed buffer set from a new NumPy array of another dtype.",
     why: "`np.zeros(n)` makes doubles. Assigning it to `int[:]` compiles, and raises `ValueError: Buffer dtype mismatch` whenever the line runs.",
-    exempt:
-      "Dtypes that are not constants, arrays that are tested or replaced on the way, fused element types and `cast=True`. `long` and `intp` are taken to have 64 bits.",
+    exempt: [
+      "Dtypes that are not constants, arrays that are tested or replaced on the way, fused element types and `cast=True`.",
+      "`long` and `intp` are taken to have 64 bits.",
+    ],
     fix: "Unsafe: passes the dtype of the declaration, although the declaration may be the one that is wrong.",
     bad: {
       "bins.pyx": "import numpy as np\n\ndef bins(n):\n    cdef int[::1] counts = np.zeros(n)\n    return counts\n",

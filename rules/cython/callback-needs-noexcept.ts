@@ -85,8 +85,10 @@ export default defineRule({
   docs: {
     summary: "A C function that may raise, given to a function pointer that is `noexcept`.",
     why: 'Since Cython 3, a function with no exception clause passes exceptions on, while a pointer type in an extern block is `noexcept`. Giving the one to the other stops the build with "Exception values are incompatible". The same holds for a pointer type that you spell yourself, as in a cast. The callbacks of `qsort`, `bsearch`, `atexit`, `signal`, `pthread_create`, `PyCapsule_New` and their like are known.',
-    exempt:
-      "A function that is cast to the pointer's own type, pointer types that have an `except` clause or are declared outside an extern block with none, functions that return a Python object, and `legacy_implicit_noexcept=True`. A build that requires a Cython older than 3 is not exempt, since this is what holds it there.",
+    exempt: [
+      "A function that is cast to the pointer's own type, pointer types that have an `except` clause or are declared outside an extern block with none, functions that return a Python object, and `legacy_implicit_noexcept=True`.",
+      "A build that requires a Cython older than 3 is not exempt, since this is what holds it there.",
+    ],
     fix: "Safe if the function has no clause: adds `noexcept`, in the `.pxd` too, which is what Cython 0.29 assumed. It also raises a requirement that allows a Cython older than 0.29.31. Unsafe for a named pointer type or a method. None if the function is declared to raise.",
     bad: {
       "order.pyx":

@@ -36,8 +36,9 @@ export default defineRule({
   docs: {
     summary: "The index `(i - 1) % n` under `cdivision=True`, which is -1 when `i` is 0.",
     why: "With `cdivision=True`, `%` keeps the sign of its left side, as in C. The usual way to reach the previous element of a ring then reads before the start of a pointer, or of an array under `wraparound=False`.",
-    exempt:
+    exempt: [
       "Loops that start high enough or may skip the round, remainders that are tested before use, unsigned counters, and indices that already add `n`.",
+    ],
     fix: "Unsafe: adds `n` before the remainder is taken.",
     bad: {
       "ring.pyx":

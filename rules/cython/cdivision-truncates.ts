@@ -114,8 +114,13 @@ export default defineRule({
   docs: {
     summary: "`/` on two C integers under `cdivision=True`, where the result is used as a float.",
     why: "`cdivision=True` is usually set to drop the check for zero, but it also makes `/` on integers truncate as in C. `x ** (1 / 3)` becomes `x ** 0`, and `hits / tries` becomes 0.",
-    exempt:
-      "`//`, targets that are declared as integers, divisions that are exact, also by a test such as `n % 2 == 0`, and a float further left (`m * 1 / 2`). A quotient of named constants is `info` where the whole result is cast to an integer. So is half the length of an array's axis that is stored as it is, as in `centre = image.shape[0] / 2`.",
+    exempt: [
+      "`//`, targets that are declared as integers, divisions that are exact, also by a test such as `n % 2 == 0`, and a float further left (`m * 1 / 2`).",
+    ],
+    info: [
+      "A quotient of named constants, where the whole result is cast to an integer.",
+      "Half the length of an array's axis that is stored as it is, as in `centre = image.shape[0] / 2`.",
+    ],
     fix: "Unsafe: casts the dividend to `<double>`, which changes the result.",
     bad: { "rate.pyx": "# cython: cdivision=True\ncdef double rate(int hits, int tries):\n    return hits / tries\n" },
     good: {

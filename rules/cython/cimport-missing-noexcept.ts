@@ -80,8 +80,10 @@ export default defineRule({
     summary:
       "SciPy's BLAS, LAPACK or special functions, in a build that allows a SciPy whose `.pxd` files lack `noexcept`.",
     why: "Before SciPy 1.11 these declarations had no `noexcept`, so Cython 3 takes the GIL after every call to them. Marking your own functions does not help, and since Cython 3.0.10 neither does `legacy_implicit_noexcept` in a header comment. Require `scipy>=1.11` at build time; the module still runs with older releases. The requirement is the one cause, so it is reported once, at the first such `cimport` in the project.",
-    exempt:
-      "Builds that set `legacy_implicit_noexcept` for all files, require a Cython older than 3 or Python 3.12 and later, or give SciPy no version. Only build requirements count.",
+    exempt: [
+      "Builds that set `legacy_implicit_noexcept` for all files, require a Cython older than 3 or Python 3.12 and later, or give SciPy no version.",
+      "Only build requirements count.",
+    ],
     fix: "Unsafe: raises the requirement to `scipy>=1.11`, which needs Python 3.9.",
     bad: {
       "norm.pyx":

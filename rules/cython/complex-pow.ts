@@ -81,8 +81,19 @@ export default defineRule({
   docs: {
     summary: "`a ** b` on C numbers that Cython 3 computes in complex arithmetic.",
     why: "If the base may be negative and the exponent a fraction, Cython 3 follows Python and uses complex numbers, then converts back. That takes about twice as long as `pow`, and a negative base raises TypeError, or silently gives 0 in a `noexcept` function, where 0.29 gave nan.",
-    exempt:
-      "A base that is a positive literal, unsigned or `abs(...)`; a whole exponent; a result that goes straight into a C float; any explicit `cpow`; packages that require a Cython older than 3. A power is reported as `info` unless it is in a `for` loop that works with no Python objects, or in a `nogil` or `inline` function. Outside the loops of such a function it is still `info` if the function runs nested loops or calls Python, or if no chain of calls to it passes through a loop. It is always `info` where the result goes on as a complex number, and in [side work](../../cython-types.md#which-loops-count) such as set-up code.",
+    exempt: [
+      "A base that is a positive literal, unsigned or `abs(...)`.",
+      "A whole exponent.",
+      "A result that goes straight into a C float.",
+      "Any explicit `cpow`.",
+      "Packages that require a Cython older than 3.",
+    ],
+    info: [
+      "A power that is neither in a `for` loop that works with no Python objects, nor in a `nogil` or `inline` function.",
+      "A power outside the loops of such a function, if the function runs nested loops or calls Python, or if no chain of calls to it passes through a loop.",
+      "A result that goes on as a complex number.",
+      "[Side work](../../cython-types.md#which-loops-count), such as set-up code.",
+    ],
     fix: "Unsafe: sets `cpow=True` on the function, which gives C's results for every `**` in it.",
     bad: { "drag.pyx": "cdef double drag(double speed, double n):\n    return 0.5 * speed ** n\n" },
     good: {

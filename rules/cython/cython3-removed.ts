@@ -82,8 +82,11 @@ export default defineRule({
   docs: {
     summary: "A cimport, declaration, builtin or clause that Cython 0.29 accepted and today's Cython does not.",
     why: 'Cython 3 rejects `cimport cython.floating` and the like, which name no module, `class`, `struct` or `union` before a cimported name, a variable that is declared with `cpdef`, a cimport of a `.pxd` beside the file without a dot, `except +MemoryError` on a function that is not extern, `postincrement` of a C++ class that declares only the prefix operator, an extern `const` that is given the value of a variable, and the result of `"...".format()` as a `char*` argument. Cython 3.1 dropped Python 2, and with it the builtin `long`, the declarations of `PyInt_*`, `PyString_*`, `PyCObject_*` and the old buffer protocol, and the old module names such as `python_ref` and `stdlib`.',
-    exempt:
-      "Modules of these names in the project, cimports behind a compile-time test of a version, and `long` where the language level may be 2. A cimport without a dot is reported only where the build is `setup.py` alone, gives no include path, does not ask for level 2 and allows Cython 0.29. A build that requires an older Cython is not exempt, since this is what holds it there.",
+    exempt: [
+      "Modules of these names in the project, cimports behind a compile-time test of a version, and `long` where the language level may be 2.",
+      "A cimport without a dot is reported only where the build is `setup.py` alone, gives no include path, does not ask for level 2 and allows Cython 0.29.",
+      "A build that requires an older Cython is not exempt, since this is what holds it there.",
+    ],
     fix: "Safe: `cimport cython` in place of `cimport cython.name`, and `cdef` in place of `cpdef`. Unsafe: `int` in place of `long`, a cimported name alone, a relative cimport, and a plain `except +`. None for the rest.",
     bad: { "real.pyx": "cimport cython.floating\n" },
     good: { "real.pyx": "cimport cython\n" },

@@ -73,8 +73,17 @@ export default defineRule({
   docs: {
     summary: "A pointer that outlives the object or temporary that it points into.",
     why: "A `char*` taken from a bytes object holds no reference to it. If the pointer is returned or stored and the object is a local, the memory is freed on return, and later reads give garbage or crash. The same goes for NumPy arrays, C and C++ locals, and `f().c_str()`. The object also dies when its variable is assigned again, as in a loop that fills a table of pointers.\n\nA field of a `cdef class` also dangles if it is given the text of an argument from Python, or a pointer that another object frees in its `__dealloc__`, and no reference to that object is kept. The same goes for an iterator, cursor or view that C code makes from such a pointer.",
-    exempt:
-      "Owners that are literals, that are parameters of a `cdef` function and get no new object, or that are also stored or passed on; a parameter whose default is a literal; a borrowed pointer in a field that no other function uses; a pointer used within one expression, or reset before the function ends; copies into a `string`. A field of a struct that is then passed to a function, and so only carries an argument, is `info`. So is the text of a constructor's argument if the project always passes an attribute for it.",
+    exempt: [
+      "Owners that are literals, that are parameters of a `cdef` function and get no new object, or that are also stored or passed on.",
+      "A parameter whose default is a literal.",
+      "A borrowed pointer in a field that no other function uses.",
+      "A pointer used within one expression, or reset before the function ends.",
+      "Copies into a `string`.",
+    ],
+    info: [
+      "A field of a struct that is then passed to a function, and so only carries an argument.",
+      "The text of a constructor's argument, if the project always passes an attribute for it.",
+    ],
     fix: "None: someone must decide who owns the memory.",
     bad: { "label.pyx": "cdef const char* to_c(str text):\n    encoded = text.encode()\n    return encoded\n" },
     good: { "label.pyx": "cdef bytes to_c(str text):\n    encoded = text.encode()\n    return encoded\n" },

@@ -93,8 +93,16 @@ export default defineRule({
     summary:
       "`__dealloc__` uses a Python attribute that the garbage collector may have cleared, or a pointer that a failed constructor has left NULL.",
     why: "To break a reference cycle, the collector sets an object's Python attributes to None before `__dealloc__` runs. The object need not be part of the cycle: it is enough that a member of one holds it. The clean-up then fails with an ignored AttributeError and the resource leaks, or, for a C method or a C field of the attribute, memory is corrupted. The use may stand in a method that `__dealloc__` calls. Likewise, `if self.owner is None: free(self.data)` then frees what belongs to the owner.\n\n`__dealloc__` also runs when the constructor raises. If that happens before a pointer field has its resource, following the pointer or giving it to `fclose` crashes the interpreter.",
-    exempt:
-      "Classes with `@cython.no_gc_clear` or `@cython.no_gc` (on a base, these spare only its own attributes), uses after a test of that attribute or of another that is cleared with it, and C and C++ members. A NULL field is reported only if its constructor has a `raise` of anything but MemoryError, and the use stands under no test. The finding is `info` for a Python object that is only emptied with `clear`, is closed under a test, or is used in a `try` with a handler, for a use in a `raise`, for a class whose objects only become the base of a NumPy array, and for a use in another method if it, or the call, stands under a test.",
+    exempt: [
+      "Classes with `@cython.no_gc_clear` or `@cython.no_gc` (on a base, these spare only its own attributes), uses after a test of that attribute or of another that is cleared with it, and C and C++ members.",
+      "A NULL field is reported only if its constructor has a `raise` of anything but MemoryError, and the use stands under no test.",
+    ],
+    info: [
+      "A Python object that is only emptied with `clear`, is closed under a test, or is used in a `try` with a handler.",
+      "A use in a `raise`.",
+      "A use in another method, if the use or the call stands under a test.",
+      "A class whose objects only become the base of a NumPy array.",
+    ],
     fix: "Unsafe: adds `@cython.no_gc_clear`, after which some other object in the cycle must break it. A NULL field has no fix.",
     bad: {
       "lease.pyx":

@@ -25,8 +25,15 @@ export default defineRule({
   docs: {
     summary: "`&v[0]` of a `std::vector` that may be empty.",
     why: "Indexing an empty vector is undefined, even if only the address is taken. It aborts the process in builds with `_GLIBCXX_ASSERTIONS`, which hardened distributions set, and in MSVC's debug builds. `v.data()` gives the same pointer, and is defined for an empty vector.",
-    exempt:
-      "A vector that has an element on every path: after `push_back`, after a size that is surely positive, or behind a test of `empty()` or `size()`. The finding is a warning where the function fills the vector in one loop, not a nest, or sizes it with `len`, so that empty input leaves it empty. Otherwise it is `info`, as it is where every round of `range(n)` pushes and `n` is a parameter, where the function has tested the length of what the loop goes through, or where the function also takes a fixed later element, such as `v[2]`. Other subscripts, pointers to vectors and memoryviews are not reported.",
+    exempt: [
+      "A vector that has an element on every path: after `push_back`, after a size that is surely positive, or behind a test of `empty()` or `size()`.",
+      "Other subscripts, pointers to vectors and memoryviews.",
+    ],
+    info: [
+      "A vector that the function neither fills in a single loop nor sizes with `len`. Only those are plainly left empty by empty input.",
+      "A vector that is pushed to in every round of `range(n)`, where `n` is a parameter.",
+      "A function that has tested the length of what the loop goes through, or that also takes a fixed later element, such as `v[2]`.",
+    ],
     fix: "Safe: `v.data()`. There is none for a project's own declaration of `vector`, which may lack the method.",
     bad: {
       "tune.pyx":

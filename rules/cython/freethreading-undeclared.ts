@@ -13,7 +13,7 @@ export default defineRule({
   docs: {
     summary: "A module that does not declare `freethreading_compatible`, beside one that does.",
     why: "Importing one module without the declaration turns the GIL back on for the whole process on free-threaded Python, which undoes the work on all the others.",
-    exempt: "Modules that set the directive to False, included files, and builds that set it.",
+    exempt: ["Modules that set the directive to False, included files, and builds that set it."],
     fix: "Unsafe: adds the directive, which claims that the module is thread-safe.",
     bad: { "fast.pyx": "# cython: freethreading_compatible=True\n", "extra.pyx": "ANSWER = 2\n" },
     good: {

@@ -235,8 +235,16 @@ export default defineRule({
   docs: {
     summary: "A compiler directive that Cython ignores without a warning.",
     why: "Cython reads `# cython: name=value` only above all code, the docstring included, unindented and in exactly that spelling, and passes over names that it does not know. An included file gets its includer's directives. In a `.pxd`, `@cython.boundscheck` and `@cython.wraparound` do nothing. The checks that were meant to be off stay on.",
-    exempt:
-      "`##cython:`, strings and prose, late comments in a file that starts with something other than Cython, such as a Mako tag, misplaced directives that the header or the build repeats, and decorators on functions that index only pointers. The finding is `info` for a name that resembles no directive, for a value that holds anyway, for a misplaced directive about checks in a file whose loops and C functions index no memoryview or typed buffer, or divide no C numbers, for a decorator on a function that indexes only Python objects, and for directives that serve only tools, such as `profile` and `embedsignature`. Of several comments that stand too late in one file, one is a warning, `boundscheck` or `wraparound` by preference, and the others are `info`.",
+    exempt: [
+      "`##cython:`, strings and prose, late comments in a file that starts with something other than Cython, such as a Mako tag, misplaced directives that the header or the build repeats, and decorators on functions that index only pointers.",
+    ],
+    info: [
+      "A name that resembles no directive, and a value that holds anyway.",
+      "A misplaced directive about checks, in a file whose loops and C functions index no memoryview or typed buffer, or divide no C numbers.",
+      "A decorator on a function that indexes only Python objects.",
+      "Directives that serve only tools, such as `profile` and `embedsignature`.",
+      "All but one of the comments that stand too late in one file. The warning is on `boundscheck` or `wraparound` by preference.",
+    ],
     fix: "Unsafe: moves or respells the directive, so that it takes effect on code that has never run with it.",
     bad: { "fast.pyx": '"""Fast loops."""\n# cython: boundscheck=False\n' },
     good: { "fast.pyx": '# cython: boundscheck=False\n"""Fast loops."""\n' },

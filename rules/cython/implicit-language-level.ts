@@ -62,8 +62,11 @@ export default defineRule({
   docs: {
     summary: "Python 2 code in a module that sets no `language_level`, which Cython 3 reads as Python 3.",
     why: "The default language level was 2 in Cython 0.29, and is 3 since Cython 3. Three things then stop compiling: a `print` statement, `/` on C integers where an integer is needed, and a cimport of a module beside the file without a dot or its package's name.",
-    exempt:
-      "Modules whose header or build files mention a language level, and builds that require Cython 3. Division under `cdivision=True`. Cimports where the build is not `setup.py` alone or gives an include path.",
+    exempt: [
+      "Modules whose header or build files mention a language level, and builds that require Cython 3.",
+      "Division under `cdivision=True`.",
+      "Cimports where the build is not `setup.py` alone or gives an include path.",
+    ],
     fix: "Unsafe: sets `language_level=2` in the module's header, as Cython 0.29 assumed.",
     bad: {
       "half.pyx": "cdef int half(int n):\n    return n / 2\n",

@@ -73,8 +73,10 @@ export default defineRule({
   docs: {
     summary: "An index that reaches the length of its array.",
     why: "`a[i + 1]` in a loop over all of `a`, a loop of three rounds over `cdef double edges[2]`, and `a[i]` after a test that rejects only `i > a.shape[0]` all reach the element after the last. For a C array or pointer, or under `boundscheck=False`, that reads garbage or corrupts memory. Otherwise it raises IndexError. Likewise, `shape[1]` of a memoryview with one axis compiles, and means nothing.\n\nA length is known from `shape` and `len`, from a declaration, and from the `malloc`, `calloc` or NumPy constructor that gives a local its only value.",
-    exempt:
-      "A round that a condition may skip, an index that a second test holds down, an array or bound that its function assigns twice, a loop that has no constant in its bound or index, and the address of an element. So are the declared sizes of parameters and of extern structs, which are only hints, and Python's own containers.",
+    exempt: [
+      "A round that a condition may skip, an index that a second test holds down, an array or bound that its function assigns twice, a loop that has no constant in its bound or index, and the address of an element.",
+      "The declared sizes of parameters and of extern structs, which are only hints, and Python's own containers.",
+    ],
     fix: "None: either the bound or the array may be wrong.",
     bad: {
       "rise.pyx":

@@ -31,8 +31,10 @@ export default defineRule({
   docs: {
     summary: "`a ** b` on C integers, where an integer is needed and Cython 3 gives a `double`.",
     why: "Cython 0.29 kept a power of integers an integer. Cython 3 follows Python, where a negative exponent gives a fraction, so with a signed exponent the result is a `double`. Assigning it to an integer, indexing with it or using it with `&`, `|` or `<<` then does not compile.",
-    exempt:
-      "An unsigned or constant exponent, a cast of the result, operands whose type is not found, and any explicit `cpow`. A build that requires a Cython older than 3 is not exempt, since this is what holds it there.",
+    exempt: [
+      "An unsigned or constant exponent, a cast of the result, operands whose type is not found, and any explicit `cpow`.",
+      "A build that requires a Cython older than 3 is not exempt, since this is what holds it there.",
+    ],
     fix: "Unsafe: sets `cpow=True` in the module's header, which gives every `**` in it the meaning that it had in Cython 0.29.",
     bad: { "mask.pyx": "cdef long low_bits(long x, int width):\n    return x & (2 ** width - 1)\n" },
     good: { "mask.pyx": "cdef long low_bits(long x, int width):\n    return x & ((1L << width) - 1)\n" },

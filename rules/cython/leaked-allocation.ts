@@ -40,8 +40,14 @@ export default defineRule({
   docs: {
     summary: "Memory or a handle that a function acquires, and on some path neither releases nor hands on.",
     why: "Cython releases Python objects on every way out of a function, but not what comes from `malloc`, `new`, `fopen`, `PyObject_GetBuffer` or a C library. An early `return`, a `raise`, a callee that raises or an argument that does not convert skips the release, and every such call loses the resource for good. Freeing a local table of pointers loses its elements, unless they are released first. The finding shows where the resource is acquired and where it is lost.",
-    exempt:
-      "A resource that is returned, stored, cast to an integer or an object, wrapped in a view, used through another member of a union, or passed to something that may keep it. The finding is an error where users meet the leak: on a path where nothing fails, or where the function rejects its caller's input or raises OSError. A leak behind any other failure, such as a defensive `raise`, a failed allocation or a value of the wrong type, is `info`, and so is a buffer of a small, fixed size that only an exception loses. [Ownership in Cython](../../cython-ownership.md) says which paths count, lists the acquirers, and shows how to add your own.",
+    exempt: [
+      "A resource that is returned, stored, cast to an integer or an object, wrapped in a view, used through another member of a union, or passed to something that may keep it.",
+      "Resources from an acquirer that extlint does not know. [Ownership in Cython](../../cython-ownership.md) says which paths count, lists the acquirers, and shows how to add your own.",
+    ],
+    info: [
+      "A leak that users are unlikely to meet: one behind a defensive `raise`, a failed allocation or a value of the wrong type. It is an error on a path where nothing fails, or where the function rejects its caller's input or raises OSError.",
+      "A buffer of a small, fixed size that only an exception loses.",
+    ],
     fix: "None. Put the code after the acquisition in `try`, and the release in its `finally`.",
     bad: {
       "peak.pyx":

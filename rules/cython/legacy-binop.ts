@@ -99,8 +99,9 @@ export default defineRule({
   docs: {
     summary: "An operator of a `cdef class` that expects Cython 0.29's order of arguments.",
     why: "Cython 0.29 called `__mul__` for `v * 2` and for `2 * v`, so the method had to test which argument was `self`, swap the two, or coerce both. Cython 3 follows Python and looks for `__rmul__`, so `2 * v` now raises TypeError.",
-    exempt:
+    exempt: [
       "Methods that only turn away other types or ask whether `self` is of a subclass, classes with the reflected method or `c_api_binop_methods=True`, and packages that require a Cython older than 3.",
+    ],
     fix: "Unsafe: adds `@cython.c_api_binop_methods(True)`, which applies to all of the class's operators and switches off its reflected methods.",
     bad: {
       "length.pyx":

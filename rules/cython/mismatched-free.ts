@@ -40,8 +40,12 @@ export default defineRule({
   docs: {
     summary: "A pointer that is released by another allocator than the one that it came from.",
     why: "`malloc`, `PyMem_Malloc`, `new` and a library's allocator may each use a heap of their own. Giving a block to the wrong one aborts or corrupts memory, sometimes only on another platform, and `free` of a C++ object skips its destructor. The rule follows locals, fields and globals back to all their acquisitions.",
-    exempt:
-      "A pointer whose origin is unknown or mixed; releasers of the same family, such as `free` and `PyMem_RawFree`; and a fallback in a compile-time `IF` beside the right releaser. [Ownership in Cython](../../cython-ownership.md) lists the families.",
+    exempt: [
+      "A pointer whose origin is unknown or mixed.",
+      "Releasers of the same family, such as `free` and `PyMem_RawFree`.",
+      "A fallback in a compile-time `IF` beside the right releaser.",
+      "[Ownership in Cython](../../cython-ownership.md) lists the families.",
+    ],
     fix: "Unsafe: uses `free`, `PyMem_Free` or `del`, and cimports it. There is none for `realloc`, for a wrapper, or where a library's releaser is needed.",
     bad: {
       "pad.pyx":

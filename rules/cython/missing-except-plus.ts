@@ -130,8 +130,18 @@ export default defineRule({
   docs: {
     summary: "A C++ function that can throw, declared without `except +`.",
     why: "Cython turns a C++ exception into a Python one only for a function declared `except +`. Otherwise the exception unwinds into the interpreter, which aborts. `except *` does not help, since it looks only for a Python error.\n\nA function that the project calls is reported if its C++ definition in the repository has a `throw` outside any `try`, itself or through a macro; if it is declared `except *`; or if at least three of the functions in its extern block, and three quarters of them, have `except +`. The last is `info`, since nothing shows that the function throws.",
-    exempt:
-      "Functions that are `noexcept` in Cython or in C++, and blocks with no sign of C++ (a namespace, a `cppclass` or a C++ header). A `throw` is `info` if it is all that a virtual function does, or only rejects a null pointer that the function follows. `except *` is `info` on a function that sets a module up, whose library takes callbacks that may raise, or whose header is not in a repository whose own C or C++ code calls `PyErr_SetString`. It is left alone where a parameter or the result is a Python object or a callback, or the header uses Python's C API. The comparison with the block leaves out `const` methods, constructors and getters without parameters, and names with `nothrow`. What a C++ function calls is not followed. In a repository of more than 300 C and C++ files, a definition is looked for only in the header and in the files and folders named like it.",
+    exempt: [
+      "Functions that are `noexcept` in Cython or in C++, and blocks with no sign of C++ (a namespace, a `cppclass` or a C++ header).",
+      "`except *` where a parameter or the result is a Python object or a callback, or the header uses Python's C API.",
+      "In the comparison with the block: `const` methods, constructors and getters without parameters, and names with `nothrow`.",
+      "A `throw` in what the C++ function calls.",
+      "In a repository of more than 300 C and C++ files, a definition that is neither in the header nor in the files and folders named like it.",
+    ],
+    info: [
+      "A `throw` that is all that a virtual function does, or that only rejects a null pointer which the function follows.",
+      "`except *` on a function that sets a module up, or whose library takes callbacks that may raise.",
+      "`except *` on a function whose header is not in the repository, if the repository's own C or C++ code calls `PyErr_SetString`.",
+    ],
     fix: "Unsafe: adds `except +`, or makes `except *` into `except +*`. A `noexcept` caller then prints the error and carries on.",
     bad: {
       "loom.pyx": 'cdef extern from "loom.hpp" namespace "loom":\n    void weave(int rows) except *\n\nweave(3)\n',

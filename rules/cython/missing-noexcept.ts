@@ -91,7 +91,10 @@ export default defineRule({
 The finding is a warning, and names the call, where a call without the GIL pays for the check again and again: in a loop, or in a function that a loop calls, that calls itself, or that is a callback on real numbers. Loops do not count if they are short, call Python, release the GIL anew in each round, or only wait for events. For a function with nested loops of its own, only a \`prange\` counts. The finding is also a warning where nothing calls a \`cdef\` function yet, unless its module already does its work without it: the module has a build file, another of its functions is called or is open to Python, and no call of any of them pays in a \`prange\`. It is \`info\` where a call pays only once, where every caller holds the GIL, where a \`cpdef\` function is called only from Python, and where a function of a \`.pxd\` is called only in its own module, in which Cython needs no check. \`--fix\` mends both.
 
 Marking everything \`noexcept\` is no answer, since an exception in such a function is printed and lost.`,
-    exempt: `Extern declarations, signatures with any exception clause, \`with gil\` functions, results whose type is not found, and a struct's pointer to functions that raise, while no call through it pays. Also modules with \`legacy_implicit_noexcept=True\` in their header or build file, and packages that require a Cython older than 3. The header form does not reach a \`.pxd\`.`,
+    exempt: [
+      "Extern declarations, signatures with any exception clause, `with gil` functions, results whose type is not found, and a struct's pointer to functions that raise, while no call through it pays.",
+      "Modules with `legacy_implicit_noexcept=True` in their header or build file, and packages that require a Cython older than 3. The header form does not reach a `.pxd`.",
+    ],
     fix: `One fix changes all that must agree: the \`.pxd\` and the \`.pyx\`, a method and its overrides, both arms of \`f if c else g\`, a pointer type and its targets, a callback and the fused function that takes it. If the build allows a Cython older than 0.29.31, which cannot read \`noexcept\`, the fix raises that requirement too.
 
 - **Safe:** \`noexcept\`, if neither the body nor anything that it calls can raise, under the directives in force. Whatever extlint does not understand counts as able to.

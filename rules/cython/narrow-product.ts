@@ -92,8 +92,10 @@ export default defineRule({
   docs: {
     summary: "A product that is computed in 32 bits and then used as a size, an offset or a 64-bit integer.",
     why: "C multiplies two `int` values as an `int`, whatever takes the result. With 50,000 rows and columns, `malloc(rows * cols * sizeof(double))` overflows before `sizeof` widens it. The rule is opt-in because one factor is often small by nature.",
-    exempt:
-      "Products with only one factor that is not a constant, or with a 64-bit or real factor further left. So are `long`, types of unknown size, and `overflowcheck=True`.",
+    exempt: [
+      "Products with only one factor that is not a constant, or with a 64-bit or real factor further left.",
+      "`long`, types of unknown size, and `overflowcheck=True`.",
+    ],
     fix: "Casts the first factor. That is safe if all the operands are signed, and unsafe otherwise, since unsigned arithmetic is defined to wrap.",
     bad: { "sheet.pyx": "cdef double* row(double* cells, int i, int width) noexcept:\n    return cells + i * width\n" },
     good: {

@@ -45,8 +45,11 @@ export default defineRule({
   docs: {
     summary: "A negative index where Cython does not count from the end.",
     why: "Under `wraparound=False`, `a[-1]` reads the memory before the first element: a wrong number from a memoryview, a crash from a list, or an IndexError if bounds are checked. So does `a[i - 1]` in a loop that starts at 0. C arrays and C++ vectors never count from the end, and the `shape` of a typed memoryview or `ndarray` is a C array.",
-    exempt:
-      "Slices, raw pointers, dicts, and untyped objects that are bounds-checked or used as NumPy arrays, which includes being passed to a parameter that is typed as one or as a memoryview. A parameter that only literals subscript, one of them with both signs, is taken for a mapping. A computed index is reported only under `wraparound=False`, and only if no condition can skip the round in which it is negative.",
+    exempt: [
+      "Slices, raw pointers, dicts, and untyped objects that are bounds-checked or used as NumPy arrays, which includes being passed to a parameter that is typed as one or as a memoryview.",
+      "A parameter that only literals subscript, one of them with both signs, is taken for a mapping.",
+      "A computed index is reported only under `wraparound=False`, and only if no condition can skip the round in which it is negative.",
+    ],
     fix: "Unsafe: counts from the length instead. A computed index has no fix.",
     bad: { "grid.pyx": "def width(double[:, ::1] grid):\n    return grid.shape[-1]\n" },
     good: { "grid.pyx": "def width(double[:, ::1] grid):\n    return grid.shape[1]\n" },

@@ -105,8 +105,22 @@ export default defineRule({
   docs: {
     summary: "An exception that gets to the end of a `noexcept` function, where it is printed and lost.",
     why: "The function prints a traceback and returns zero, and its caller carries on as if all were well. The `raise` may stand in the function or in one that it calls. The same holds for a function with no clause under `legacy_implicit_noexcept=True` or Cython 0.29.",
-    exempt:
-      "An exception that a handler may take, and functions that return a Python object or a memoryview, which always propagate. A function gets one error at most, since one change of its clause mends all. It is an error only with a sign that users meet it: the `raise` stands under no test or in a handler, raises OSError, reports a lack of memory that callers go on to use, or has a test of a value that can be traced, through locals and arguments, to what Python code passes in. A test of a field, a pointer or the status of a C function only guards the library against itself, and is `info`. The finding is also `info` in a function that runs only for C code, such as a callback, for a MemoryError that is several calls away or concerns only scratch memory, for a method that only raises until it is overridden, for a check in a callee that gets only constants and fields of `self`, for a RuntimeError under a test for NULL, for the `else` that ends the cases of a C integer or enum parameter in a `cdef` function, and for a guard that cannot fire: an AssertionError, a message or comment that calls the case impossible, or a test that constants rule out. Only `raise` statements in the project count, not what Python itself may raise.",
+    exempt: [
+      "An exception that a handler may take, and functions that return a Python object or a memoryview, which always propagate.",
+      "A function gets one error at most, since one change of its clause mends all.",
+      "What Python itself may raise. Only `raise` statements in the project count.",
+    ],
+    info: [
+      "A `raise` with no sign that users meet it. The signs are that it stands under no test or in a handler, raises OSError, or reports a lack of memory that callers go on to use. So is a test of a value that can be traced, through locals and arguments, to what Python code passes in.",
+      "A test of a field, a pointer or the status of a C function, which only guards the library against itself.",
+      "A function that runs only for C code, such as a callback.",
+      "A MemoryError that is several calls away, or concerns only scratch memory.",
+      "A method that only raises until it is overridden.",
+      "A check in a callee that gets only constants and fields of `self`.",
+      "A RuntimeError under a test for NULL.",
+      "The `else` that ends the cases of a C integer or enum parameter in a `cdef` function.",
+      "A guard that cannot fire: an AssertionError, a message or comment that calls the case impossible, or a test that constants rule out.",
+    ],
     fix: "Unsafe: `except? -1`, `except? NULL` or `except *` takes the place of `noexcept`, so callers now see the exception. There is no fix for callbacks, functions exported to C, and methods that override or are overridden.",
     bad: {
       "stock.pyx":

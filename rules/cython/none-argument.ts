@@ -91,8 +91,9 @@ export default defineRule({
   docs: {
     summary: "A parameter of an extension type that accepts None and is used as if it could not be.",
     why: "`def f(Node node)` lets None through, and Cython then reads C fields and calls C methods on it unchecked. A caller's mistake gives garbage or a crash instead of a TypeError.",
-    exempt:
+    exempt: [
       "Parameters with `not None`, `or None` or a default that may be None, annotations (which reject None), functions that test or pass on the parameter first or may return or raise before using it, final methods (which may test `self`), and `nonecheck=True`.",
+    ],
     fix: "Safe: adds `not None`, which turns undefined behaviour into a TypeError.",
     bad: { "node.pyx": "cdef class Node:\n    cdef double weight\n\ndef weigh(Node node):\n    return node.weight\n" },
     good: {

@@ -97,8 +97,7 @@ function comesByWildcard(name: CythonNode): boolean {
 }
 
 function isTypedArray(node: CythonNode): boolean {
-  const type = typeOf(node);
-  return isNumpyArray(type);
+  return isNumpyArray(typeOf(node));
 }
 
 function isArray(node: CythonNode): boolean {
@@ -194,8 +193,10 @@ export default defineRule({
   docs: {
     summary: "A name that NumPy 2 no longer has, such as `np.NaN` or `cnp.int_t`.",
     why: "Cython looks up NumPy's Python names at run time, so the module compiles and raises AttributeError only when the line runs. Python linters do not read `.pyx` files. The same goes for the array methods `ptp`, `newbyteorder`, `itemset` and `tostring`, and `np.array(x, copy=False)` raises ValueError where it has to copy.\n\nThe C types `int_t`, `uint_t`, `long_t` and `ulong_t`, flags such as `NPY_OWNDATA` and some functions are gone from `cimport numpy`, so a module that names one does not compile. Nor does one that assigns a pointer to an array's `base` or `data`.",
-    exempt:
-      "The C types that remain, such as `float_t` and `longlong_t`, the project's own typedefs, and code behind a test of the version or a handler for AttributeError. Methods and `copy=False` are reported only where the value's type is known.",
+    exempt: [
+      "The C types that remain, such as `float_t` and `longlong_t`, the project's own typedefs, and code behind a test of the version or a handler for AttributeError.",
+      "Methods and `copy=False` are reported only where the value's type is known.",
+    ],
     fix: "Safe, where the name was an exact alias of one that both NumPy 1 and 2 have. `np.float`, `np.int` and their kin become the builtins, unless they stand for a type or the builtin is shadowed. Unsafe for the C types: buffers must match the arrays' dtype, and NumPy's default integer grew on Windows.",
     bad: { "mean.pyx": "import numpy as np\n\nEMPTY = np.NaN\n" },
     good: { "mean.pyx": "import numpy as np\n\nEMPTY = np.nan\n" },

@@ -74,8 +74,18 @@ export default defineRule({
   docs: {
     summary: "Threads of a `prange` loop that write to the same memory.",
     why: "Cython makes a variable private to each thread only if the loop assigns to it by name, and reduces only plain variables. So `total[0] += x` loses updates, and a scratch array, a struct, a C++ container or a variable that a callee fills through `&scratch` is shared. Results are wrong, a little differently on each run.",
-    exempt:
-      "Reductions of plain variables; flags, and values that the loop never reads; targets that depend on the loop variable, `threadid()` or a call; code under `with gil`, a lock or `if i == k`; `num_threads=1`. An index read from an array, as in a histogram, is taken to differ between threads. A race is `info` in a `cdef` function that is neither used nor exported, and on a local that only takes an output which nothing reads.",
+    exempt: [
+      "Reductions of plain variables.",
+      "Flags, and values that the loop never reads.",
+      "Targets that depend on the loop variable, `threadid()` or a call.",
+      "Code under `with gil`, a lock or `if i == k`.",
+      "`num_threads=1`.",
+      "An index read from an array, as in a histogram, is taken to differ between threads.",
+    ],
+    info: [
+      "A race in a `cdef` function that is neither used nor exported.",
+      "A race on a local that only takes an output which nothing reads.",
+    ],
     fix: "None: the cure depends on the algorithm.",
     bad: {
       "total.pyx":

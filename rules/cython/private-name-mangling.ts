@@ -51,8 +51,9 @@ export default defineRule({
   docs: {
     summary: "A `__name` member that a `cdef class` shares with its base.",
     why: "Cython 3 mangles class-private names as Python does; 0.29 did not. An override of `__name` is now a separate method that the base never calls, and a subclass that uses the base's `__name` raises AttributeError.",
-    exempt:
+    exempt: [
       "Special methods, classes that each use their own `__name`, and packages that require a Cython older than 3.",
+    ],
     fix: "None: the name must change in every class and caller.",
     bad: {
       "reader.pyx":

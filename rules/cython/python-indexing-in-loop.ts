@@ -130,8 +130,15 @@ export default defineRule({
   docs: {
     summary: "An array whose elements a C loop reaches through Python.",
     why: "Cython compiles `a[i, j]` on an `ndarray[double, ndim=2]` to a load, but `a[i][j]` makes a NumPy array of the row first. An array from `np.zeros` that has no declared element type is indexed through Python too. Either takes tens of times as long, and Cython gives no hint.",
-    exempt:
-      "Memoryviews, pointers, lists, slices and whole rows, and parameters without a type. So are loops that call Python anyway, and loops of at most 16 rounds or over the axes of an array. A finding in a loop that works with other Python objects too is `info`, and so is [side work](../../cython-types.md#which-loops-count) such as set-up code. An untyped array is a warning only in an innermost loop that indexes C memory too, calls only mathematical and inline functions, and does more than copy.",
+    exempt: [
+      "Memoryviews, pointers, lists, slices and whole rows, and parameters without a type.",
+      "Loops that call Python anyway, and loops of at most 16 rounds or over the axes of an array.",
+    ],
+    info: [
+      "A loop that works with other Python objects too.",
+      "An untyped array, unless it is in an innermost loop that indexes C memory too, calls only mathematical and inline functions, and does more than copy.",
+      "[Side work](../../cython-types.md#which-loops-count), such as set-up code.",
+    ],
     fix: "Unsafe: joins chained subscripts into one, to which `boundscheck` and `wraparound` then apply. An array without a type has no fix.",
     bad: {
       "trace.pyx":

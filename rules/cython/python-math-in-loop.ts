@@ -95,8 +95,15 @@ export default defineRule({
   docs: {
     summary: "A function or constant of NumPy or `math`, applied to single C numbers in a C loop.",
     why: "`np.sqrt(x)` on a C `double` makes a Python float, looks the function up, calls it and converts the result back. That takes tens of times as long as C's `sqrt`, and Cython gives no hint. `np.pi` and `np.inf` turn the arithmetic around them into Python's in the same way.",
-    exempt:
-      "Arrays, complex numbers and other objects as arguments, and code in a `raise`. So are loops that call Python anyway, loops of at most 16 rounds or over the axes of an array, and constants in a loop that has another inside it. A constant, which costs far less than a call, and a finding in a loop that works with other Python objects too, are `info`. So is [side work](../../cython-types.md#which-loops-count) such as set-up code.",
+    exempt: [
+      "Arrays, complex numbers and other objects as arguments, and code in a `raise`.",
+      "Loops that call Python anyway, loops of at most 16 rounds or over the axes of an array, and constants in a loop that has another inside it.",
+    ],
+    info: [
+      "A constant, which costs far less than a call.",
+      "A loop that works with other Python objects too.",
+      "[Side work](../../cython-types.md#which-loops-count), such as set-up code.",
+    ],
     fix: "Unsafe: cimports and uses the name from `libc.math`, which gives no warning or ValueError outside its domain. There is none if the module already uses that name for something else.",
     bad: {
       "roots.pyx":

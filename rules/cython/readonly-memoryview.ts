@@ -66,8 +66,9 @@ export default defineRule({
   docs: {
     summary: "A memoryview parameter that is only read but is not `const`.",
     why: "Without `const`, Cython asks for a writable buffer, so the function raises ValueError for read-only input: a memory-mapped file, a broadcast array, bytes, or data shared between processes.",
-    exempt:
+    exempt: [
       "Views that are written, sliced or passed on, have an element given to an extern function, or have an element's address taken, and views of anything but integers and floats.",
+    ],
     fix: "Safe: adds `const`.",
     bad: { "head.pyx": "def head(double[::1] values):\n    return values[0]\n" },
     good: { "head.pyx": "def head(const double[::1] values):\n    return values[0]\n" },

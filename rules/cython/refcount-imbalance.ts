@@ -17,8 +17,12 @@ export default defineRule({
   docs: {
     summary: "A reference that is counted once too often, or once too seldom.",
     why: "Cython counts the references of its own objects, and none that is held as `PyObject*`. A new reference that is cast to an object, or incremented again, leaks unless it is also decremented. `Py_DECREF` of an object that Cython will release anyway frees it while it is in use. So does calling a function that only lends a reference, if it is declared to return `object`, and so does giving an object to `PyTuple_SET_ITEM` or its kin, which take the reference over, with no `Py_INCREF`.\n\nOther C functions that return a pointer to an object are taken to give a new reference if they are named as CPython's are, with `_New` or `_From`.",
-    exempt:
-      "A new reference that is returned or stored as a pointer, or given to a call that steals it, and paths with an exception. `Py_DECREF` of a parameter, an attribute or a cast pointer, or in a function that also increments the object. A borrowed reference that the function increments. A stolen reference in a function that increments anything that may be the same object, or that C code may have counted.",
+    exempt: [
+      "A new reference that is returned or stored as a pointer, or given to a call that steals it, and paths with an exception.",
+      "`Py_DECREF` of a parameter, an attribute or a cast pointer, or in a function that also increments the object.",
+      "A borrowed reference that the function increments.",
+      "A stolen reference in a function that increments anything that may be the same object, or that C code may have counted.",
+    ],
     fix: "None. For a new reference, it is usually simplest to declare the function as returning `object`.",
     bad: {
       "show.pyx":

@@ -36,7 +36,7 @@ export default defineHygieneRule({
   docs: {
     summary: "A relative `import` or `cimport`.",
     why: "Some projects allow only absolute imports, which read the same in every file and do not depend on how the build finds the package. The rule is for them, and is opt-in.",
-    exempt: "Lines with the comment `# no-cython-lint`.",
+    exempt: ["Lines with the comment `# no-cython-lint`."],
     fix: "Unsafe: writes the package's name, going by the folders that have an `__init__` file.",
     bad: { "mod.pyx": "from .shapes cimport Circle\n" },
     good: { "mod.pyx": "from geometry.shapes cimport Circle\n" },

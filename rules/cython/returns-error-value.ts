@@ -180,8 +180,13 @@ export default defineRule({
   docs: {
     summary: "A function declared `except V` that returns V, itself or through a variable.",
     why: "`except -1` promises that -1 always means an exception. A caller that gets -1 with none set unwinds anyway, which ends in SystemError or a crash.",
-    exempt:
-      "Functions that use `PyErr_*`, a `return` that follows or tests a call that may have set an error, functions that are only handed the results of such calls, and `cdef` functions that no Cython code calls. A sum that starts at the error value is `info`, since only empty input leaves it there. So is a `return` that only rules out a combination of fused types.",
+    exempt: [
+      "Functions that use `PyErr_*`, a `return` that follows or tests a call that may have set an error, functions that are only handed the results of such calls, and `cdef` functions that no Cython code calls.",
+    ],
+    info: [
+      "A sum that starts at the error value, since only empty input leaves it there.",
+      "A `return` that only rules out a combination of fused types.",
+    ],
     fix: "Unsafe: `except? V`, on the function and all that must agree with it, so that callers check before they unwind.",
     bad: {
       "find.pyx":

@@ -120,8 +120,15 @@ export default defineRule({
   docs: {
     summary: "A pointer into an array that may be strided, read as if it were contiguous.",
     why: "`double[:]`, and `ndarray[double]` without a `mode`, accept any stride: `a[::2]`, a column, a reversed array. Code that gets `&a[0]` and steps through it then reads the wrong elements, with no error. The rule follows the array from a public function's parameter through locals and the file's C functions. A finding in such a C function is `info`, since its callers often pass only their own arrays. So is one for a bare `ndarray` whose `dtype` the function does not look at, since such a function relies on its callers to prepare the array. So are a function of a module whose name starts with `_`, a short vector that is read only at a few fixed places, and a wrapper of another function with neither a docstring nor a loop.",
-    exempt:
-      "Contiguous declarations, private functions (the name starts with `_`, or that of the module does and `__init__.py` imports other names), tests, functions that mention strides or contiguity or first give the array to one that does, and callees that use only the first element. An extern callee counts if it also gets the array's length. That finding is `info`, since a thin wrapper of a C function usually has a Python caller that makes the array contiguous.",
+    exempt: [
+      "Contiguous declarations, and tests.",
+      "Private functions: the name starts with `_`, or that of the module does and `__init__.py` imports other names.",
+      "Functions that mention strides or contiguity, or first give the array to one that does.",
+      "Callees that use only the first element. An extern callee is taken to use more if it also gets the array's length.",
+    ],
+    info: [
+      "A pointer that goes to an extern function, since a thin wrapper usually has a Python caller that makes the array contiguous.",
+    ],
     fix: 'Unsafe: declares the parameter `[::1]` or `mode="c"`, so that strided input raises ValueError.',
     bad: {
       "copy.pyx":

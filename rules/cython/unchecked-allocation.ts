@@ -48,8 +48,13 @@ export default defineRule({
   docs: {
     summary: "An allocation whose result is used with no test for NULL.",
     why: "`malloc` and its kin return NULL for a size that is too large, as a negative count from a caller is. The first use then crashes the interpreter where it could have raised MemoryError. `p = realloc(p, n)` also loses the old block when it fails. Projects tend to test nearly everywhere or nearly nowhere, so the rule is opt-in.",
-    exempt:
-      "Any test before the use, also in a callee or an `assert`; a result that is only returned, stored or released; `new`; and wrappers that raise. A library's acquirer counts only if most of its callers test it.",
+    exempt: [
+      "Any test before the use, also in a callee or an `assert`.",
+      "A result that is only returned, stored or released.",
+      "`new`.",
+      "Wrappers that raise.",
+      "A library's acquirer counts only if most of its callers test it.",
+    ],
     fix: "Unsafe: adds a test that raises MemoryError, which may leak what was acquired earlier. There is none for `realloc` in place, without the GIL, in a function that cannot raise, or in a `cdef:` block.",
     bad: {
       "row.pyx":

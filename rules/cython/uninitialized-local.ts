@@ -89,8 +89,20 @@ export default defineRule({
   docs: {
     summary: "A C local that is read while it may hold no value.",
     why: "A C number, pointer or `Py_buffer` starts as whatever was on the stack. The rule reports a read that no assignment reaches or that a loop makes before its first assignment, a read in `finally` or `except` when the `try` can raise before the first assignment, and a read after a loop that assigns only under a condition. Freeing such a pointer corrupts the heap, and using such an index reads anywhere.",
-    exempt:
-      "An `if` with no `else` outside a loop; a loop that always assigns but may not run; `while True`; a loop whose `else` assigns or leaves; a read behind a test of a flag that is set with the variable; structs, arrays and the locals of generators. Passing `&x` assigns `x`, unless the callee only reads or releases it. A read after a loop is `info` unless the loop stops at its first hit or the declaration gives a value to its last name alone, since a search for the best item nearly always finds one. So is a pointer that is only passed on, as a placeholder, a variable named like `dummy`, and a comparison that a flag overrules in the first round, as in `if x < best or first`.",
+    exempt: [
+      "An `if` with no `else` outside a loop.",
+      "A loop that always assigns but may not run.",
+      "`while True`.",
+      "A loop whose `else` assigns or leaves.",
+      "A read behind a test of a flag that is set with the variable.",
+      "Structs, arrays and the locals of generators.",
+      "Passing `&x` assigns `x`, unless the callee only reads or releases it.",
+    ],
+    info: [
+      "A read after a loop, since a search for the best item nearly always finds one. It stays an error if the loop stops at its first hit, or if the declaration gives a value to its last name alone.",
+      "A pointer that is only passed on as a placeholder, and a variable named like `dummy`.",
+      "A comparison that a flag overrules in the first round, as in `if x < best or first`.",
+    ],
     fix: "Safe: adds `= NULL` to the declaration of a pointer that the cleanup only frees. Otherwise there is none, since only the author knows the right value.",
     bad: {
       "wet.pyx":

@@ -62,8 +62,17 @@ export default defineRule({
   docs: {
     summary: "A field of a `cdef class` that holds a resource which nothing releases.",
     why: "When an object dies, Cython releases its Python attributes but not what its C fields point to. Unless `__dealloc__` or another method releases it, every instance loses its memory or handle. A release in a misspelt special method, such as `__deallocate__`, never runs. The members of a struct that is a field, such as `self.options.name`, count too.\n\nWhat a constructor always acquires is also lost when the field is assigned again with no release: in a public method, in `__init__` after `__cinit__`, in a subclass's `__cinit__`, or on an object that the function has just made. A setter that acquires loses what its last call stored, in the same way.\n\nThe rule also reports a part that a clean-up forgets: a member of one of the project's structs, where the struct or another member is released, and the elements of a table that is itself freed. So it does a new object whose `__dealloc__` releases a field only under a flag that is left unset.",
-    exempt:
-      "A field that any function of the project releases, also through a copy or only in `close`, unless it does so only to store a new value; one that is stored elsewhere, passed to something that may keep it, or returned to a caller that may; classes with a base that cannot be found. An assignment is exempt once its function has read the field, tested the object, called one of its methods or passed it on. The finding is `info` for a private or final class whose objects are all made at import, and for the setter of a property that the project sets only in constructors. See [Ownership in Cython](../../cython-ownership.md).",
+    exempt: [
+      "A field that any function of the project releases, also through a copy or only in `close`, unless it does so only to store a new value.",
+      "A field that is stored elsewhere, passed to something that may keep it, or returned to a caller that may.",
+      "Classes with a base that cannot be found.",
+      "An assignment is exempt once its function has read the field, tested the object, called one of its methods or passed it on.",
+      "Resources from an acquirer that extlint does not know. See [Ownership in Cython](../../cython-ownership.md).",
+    ],
+    info: [
+      "A private or final class whose objects are all made at import.",
+      "The setter of a property that the project sets only in constructors.",
+    ],
     fix: "Unsafe: appends the release to the class's `__dealloc__`, under a test for NULL if the releaser is a library's. There is none if the class has no `__dealloc__`, the releaser is not in scope, or the field is a struct that is set up in place or a member of a struct. An overwritten field, a forgotten part and an unset flag have no fix.",
     bad: {
       "palette.pyx":

@@ -100,8 +100,17 @@ export default defineRule({
   docs: {
     summary: "A number in a C loop that Cython keeps as a Python object.",
     why: "Cython infers a C type for an undeclared local only where that is sure to give Python's results. An integer that takes part in arithmetic, a real whose type is a typedef such as `float64_t`, a counter with a Python bound, and a name on a `cdef` line with no type all stay Python objects. Each round then allocates and converts them, which can cost many times the work of the loop.",
-    exempt:
-      "Parameters, booleans, variables that are never read, and `infer_types=True`. So are loops of at most 16 rounds or over the axes of an array, and loops that call Python, unless the variable indexes a memoryview or typed buffer there. A variable is `info` if it is used only by outer loops, by loops that work with other Python objects too, by a lone loop that indexes no memoryview or typed buffer, or in which it is an integer and no index, or by one loop inside a loop that calls Python. So it is in a loop that calls a function with nested loops or Python calls of its own. Six or more uses as an index in one innermost loop make it a warning even there, unless all are bounds of slices. The counter of a short loop inside a longer one is always `info`, and so is [side work](../../cython-types.md#which-loops-count) such as set-up code.",
+    exempt: [
+      "Parameters, booleans, variables that are never read, and `infer_types=True`.",
+      "Loops of at most 16 rounds or over the axes of an array, and loops that call Python, unless the variable indexes a memoryview or typed buffer there.",
+    ],
+    info: [
+      "A variable that is used only by outer loops, or by loops that work with other Python objects too.",
+      "A variable in a lone loop that indexes no memoryview or typed buffer, or in which it is an integer and no index.",
+      "A variable in one loop inside a loop that calls Python, or in a loop that calls a function with nested loops or Python calls of its own. Six or more uses as an index in one innermost loop make it a warning even there, unless all are bounds of slices.",
+      "The counter of a short loop inside a longer one.",
+      "[Side work](../../cython-types.md#which-loops-count), such as set-up code.",
+    ],
     fix: "Unsafe: declares the variable as `Py_ssize_t`, which can overflow, or as the type of the real.",
     bad: {
       "steps.pyx":

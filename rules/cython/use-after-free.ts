@@ -17,8 +17,15 @@ export default defineRule({
   docs: {
     summary: "A pointer that is used, or released again, after it has been released.",
     why: "Freed memory is soon reused, so reading it gives garbage, and writing or freeing it corrupts the heap. A common form is a `free` before a `raise`, inside a `try` whose `finally` frees again. After `PyBuffer_Release(&view)`, the same goes for `view.buf` and the pointers copied from it. A field that a public method such as `close` releases, and does not reset, is released again by `__dealloc__` or the method that it calls. So is one that a constructor releases before it raises, since `__dealloc__` still runs.",
-    exempt:
-      "Comparing the pointer, or casting it to an integer; a pointer that is assigned first, or whose address is taken; a field after a call that gets its owner; `realloc`; elements of arrays; and library functions named `close` or `release`, which may only count references, unless a method and `__dealloc__` both call one on a field. See [Ownership in Cython](../../cython-ownership.md).",
+    exempt: [
+      "Comparing the pointer, or casting it to an integer.",
+      "A pointer that is assigned first, or whose address is taken.",
+      "A field after a call that gets its owner.",
+      "`realloc`.",
+      "Elements of arrays.",
+      "Library functions named `close` or `release`, which may only count references, unless a method and `__dealloc__` both call one on a field.",
+      "See [Ownership in Cython](../../cython-ownership.md).",
+    ],
     fix: "None. Move the release after the last use, or set the pointer to `NULL` once it is released.",
     bad: {
       "chain.pyx":

@@ -165,8 +165,12 @@ export default defineRule({
   docs: {
     summary: "A number of bytes for `malloc`, `memset` or `memcpy` that does not fit the pointer's type.",
     why: "`<double *>malloc(n * sizeof(float))` gives half of the memory that the code goes on to use, and `memset(p, 0, n)` clears `n` bytes, not `n` elements. Both compile without a warning, and corrupt memory or leave it unset.",
-    exempt:
-      "Pointers to `void` or to bytes, allocations that are larger than needed, whole arrays, a struct that is allocated as a header plus some bytes, and counts that use `itemsize` or `nbytes`. So are fused types, types of unknown size, and a struct into which the file casts such a pointer, as C libraries do with a base struct. A table of pointers that is allocated by the size of a struct is `info`. Sizes are those of 64-bit Linux and macOS.",
+    exempt: [
+      "Pointers to `void` or to bytes, allocations that are larger than needed, whole arrays, a struct that is allocated as a header plus some bytes, and counts that use `itemsize` or `nbytes`.",
+      "Fused types, types of unknown size, and a struct into which the file casts such a pointer, as C libraries do with a base struct.",
+      "A size that is wrong only on other platforms than 64-bit Linux and macOS.",
+    ],
+    info: ["A table of pointers that is allocated by the size of a struct."],
     fix: "Unsafe: uses the size of the pointer's element, or multiplies by it.",
     bad: {
       "rope.pyx":

@@ -7,7 +7,7 @@ export default {
   docs: {
     summary: "A suppression comment that hides no finding.",
     why: "It misleads readers, and will hide the next real finding on that line. Remove it, or move it onto or directly above the line that it was meant for.",
-    exempt: "Suppressions of rules that did not run, and files with code that could not be read.",
+    exempt: ["Suppressions of rules that did not run, and files with code that could not be read."],
     fix: "None: the comment may belong on another line.",
     bad: {
       "mod.pyx":

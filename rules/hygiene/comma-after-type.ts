@@ -19,7 +19,7 @@ export default defineHygieneRule({
   docs: {
     summary: "A `cdef` line whose first word is followed by a comma, and so is no type.",
     why: "`cdef size_t, n` declares two Python objects, one of them named `size_t`. A line such as `rows, cols` in a `cdef:` block, which was meant to continue the line above, makes Python objects too.",
-    exempt: "Lines that give a type, such as `cdef object a, b`, and enums.",
+    exempt: ["Lines that give a type, such as `cdef object a, b`, and enums."],
     fix: "Unsafe: removes the comma if the first word names a type. Otherwise there is none, since the type has to be chosen.",
     bad: { "mod.pyx": "def count():\n    cdef size_t, n\n    n = 1\n    return n\n" },
     good: { "mod.pyx": "def count():\n    cdef size_t n\n    n = 1\n    return n\n" },

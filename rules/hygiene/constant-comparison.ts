@@ -12,7 +12,7 @@ export default defineHygieneRule({
   docs: {
     summary: "A comparison of two literals.",
     why: "Its result never changes, so a variable was probably meant on one side.",
-    exempt: "Named constants, and the placeholders of a template.",
+    exempt: ["Named constants, and the placeholders of a template."],
     fix: "None: the missing variable has to be chosen.",
     bad: { "mod.pyx": "def is_first(n):\n    return 1 == 1\n" },
     good: { "mod.pyx": "def is_first(n):\n    return n == 1\n" },

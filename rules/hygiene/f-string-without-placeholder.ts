@@ -19,8 +19,9 @@ export default defineHygieneRule({
   docs: {
     summary: "An f-string that has no placeholder.",
     why: "Either the `f` is needless, or the braces around a value were forgotten.",
-    exempt:
+    exempt: [
       "A string that is joined to an f-string with a placeholder, and the lines of a template that hold one of its placeholders.",
+    ],
     fix: "Safe: removes the `f`, and halves doubled braces.",
     bad: { "mod.pyx": 'def fail():\n    raise ValueError(f"empty")\n' },
     good: { "mod.pyx": 'def fail():\n    raise ValueError("empty")\n' },

@@ -93,7 +93,7 @@ export default defineHygieneRule({
   docs: {
     summary: "A function made in a loop that reads the loop's variable.",
     why: "It reads the variable when it is called, not when it is made. So all the functions that the loop makes see the last value.",
-    exempt: "Functions that are only called within their round, or given to `sorted`, `sort`, `min` or `max`.",
+    exempt: ["Functions that are only called within their round, or given to `sorted`, `sort`, `min` or `max`."],
     fix: "Unsafe: binds the value as the default of a new parameter. There is none for a function with `*` or `**` parameters.",
     bad: { "mod.pyx": "def scalers():\n    return [lambda x: x * k for k in range(3)]\n" },
     good: { "mod.pyx": "def scalers():\n    return [lambda x, k=k: x * k for k in range(3)]\n" },

@@ -42,7 +42,7 @@ export default defineHygieneRule({
   docs: {
     summary: "A list, dict or set as a parameter's default.",
     why: "The default is made once, so what one call adds to it is still there in the next.",
-    exempt: "Tuples and other values that cannot change.",
+    exempt: ["Tuples and other values that cannot change."],
     fix: "Unsafe: makes the default `None`, and creates the value at the start of the function. There is none for a parameter that does not take `None`.",
     bad: { "mod.pyx": "def collect(item, items=[]):\n    items.append(item)\n    return items\n" },
     good: {

@@ -41,7 +41,7 @@ export default defineHygieneRule({
   docs: {
     summary: "`list`, `set` or `dict` around a generator or comprehension.",
     why: "A comprehension says the same directly.",
-    exempt: "`dict` around items that are not written as pairs, and calls in an f-string.",
+    exempt: ["`dict` around items that are not written as pairs, and calls in an f-string."],
     fix: "Writes the comprehension. That is safe unless the function has another variable named like the comprehension's, which a list comprehension overwrites under `language_level=2`.",
     bad: { "mod.pyx": "def squares(xs):\n    return list(x * x for x in xs)\n" },
     good: { "mod.pyx": "def squares(xs):\n    return [x * x for x in xs]\n" },

@@ -25,7 +25,7 @@ export default defineHygieneRule({
   docs: {
     summary: "`items[i]` in a loop over `enumerate(items)`, which already has the item.",
     why: "The lookup repeats work, and hides that it is the loop's own item.",
-    exempt: "Loops that assign to the sequence, its elements or the loop's variables, and `enumerate` with a start.",
+    exempt: ["Loops that assign to the sequence, its elements or the loop's variables, and `enumerate` with a start."],
     fix: "Unsafe: uses the loop's variable, which differs if a call has changed the sequence.",
     bad: { "mod.pyx": "def show(names):\n    for i, name in enumerate(names):\n        print(i, names[i])\n" },
     good: { "mod.pyx": "def show(names):\n    for i, name in enumerate(names):\n        print(i, name)\n" },

@@ -10,7 +10,7 @@ export default defineHygieneRule({
   docs: {
     summary: "An inner loop that assigns an outer loop's variable.",
     why: "After the inner loop, the rest of the outer round sees the inner loop's last value. This is a common slip when a loop is copied.",
-    exempt: "Names that start with `_` or `unused`, and comprehensions, whose variables are their own.",
+    exempt: ["Names that start with `_` or `unused`, and comprehensions, whose variables are their own."],
     fix: "None: which uses mean which variable has to be decided.",
     bad: {
       "mod.pyx": "def clear(grid):\n    for i in range(3):\n        for i in range(3):\n            grid[i, i] = 0\n",

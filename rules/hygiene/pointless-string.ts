@@ -29,8 +29,9 @@ export default defineHygieneRule({
   docs: {
     summary: "A string that stands alone, and is no docstring.",
     why: "It has no effect. It is a docstring that slipped below the first statement, or code that was switched off with quotes.",
-    exempt:
+    exempt: [
       "The first statement of a module, class, function or other definition, C code in an `extern` block, and a string that describes the assignment or declaration above it in a module or class.",
+    ],
     fix: "Safe: turns it into a comment. There is none if it is the first statement of its block.",
     bad: { "mod.pyx": 'def area(r):\n    r = abs(r)\n    """Squares it."""\n    return r * r\n' },
     good: { "mod.pyx": "def area(r):\n    r = abs(r)\n    # Squares it.\n    return r * r\n" },

@@ -22,7 +22,7 @@ export default defineHygieneRule({
   docs: {
     summary: "A key that stands twice in one dict.",
     why: "Only the last value counts, so the earlier one is lost. Usually one of the keys was meant to be another.",
-    exempt: "Keys that hold a call, whose values may differ.",
+    exempt: ["Keys that hold a call, whose values may differ."],
     fix: "Safe: removes the repetition if it has the same literal value. There is none if the values differ.",
     bad: { "mod.pyx": 'SIZES = {"small": 1, "small": 2}\n' },
     good: { "mod.pyx": 'SIZES = {"small": 1, "large": 2}\n' },

@@ -10,7 +10,7 @@ export default defineHygieneRule({
   docs: {
     summary: "An element that stands twice in one set.",
     why: "The repetition does nothing, and one of the two may have been meant to be another value.",
-    exempt: "Elements that hold a call, whose values may differ.",
+    exempt: ["Elements that hold a call, whose values may differ."],
     fix: "Safe: removes the repetition.",
     bad: { "mod.pyx": 'VOWELS = {"a", "e", "a"}\n' },
     good: { "mod.pyx": 'VOWELS = {"a", "e", "i"}\n' },

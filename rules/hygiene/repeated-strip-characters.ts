@@ -25,7 +25,7 @@ export default defineHygieneRule({
   docs: {
     summary: "`strip`, `lstrip` or `rstrip` with a string that repeats a character.",
     why: 'These methods take a set of characters, not a prefix or suffix. `"text.txt".rstrip(".txt")` is `"te"`.',
-    exempt: "Strings in which each character is different.",
+    exempt: ["Strings in which each character is different."],
     fix: "Unsafe: calls `removeprefix` or `removesuffix`, which need Python 3.9. There is none for `strip`.",
     bad: { "mod.pyx": 'def stem(name):\n    return name.rstrip(".txt")\n' },
     good: { "mod.pyx": 'def stem(name):\n    return name.removesuffix(".txt")\n' },

@@ -28,7 +28,7 @@ export default defineHygieneRule({
   docs: {
     summary: "A local variable or parameter with the name of one of the file's imports.",
     why: "The function can no longer use the import, and a reader may take the one for the other.",
-    exempt: "Methods and fields, which hide nothing, and imports inside the function.",
+    exempt: ["Methods and fields, which hide nothing, and imports inside the function."],
     fix: "None: a new name has to be chosen, and callers may pass a parameter by name.",
     bad: { "mod.pyx": "import time\n\ndef speed(distance, time):\n    return distance / time\n" },
     good: { "mod.pyx": "import time\n\ndef speed(distance, seconds):\n    return distance / seconds\n" },

@@ -22,7 +22,7 @@ export default defineHygieneRule({
   docs: {
     summary: "A tuple as the condition of `if`, `while` or `assert`.",
     why: 'A tuple that has items is always true, so `assert (ok, "message")` never fails.',
-    exempt: "The empty tuple.",
+    exempt: ["The empty tuple."],
     fix: "Unsafe: makes the items of an `assert` its condition and message, or takes the comma out of a tuple of one.",
     bad: { "mod.pyx": 'def check(n):\n    assert (n > 0, "empty")\n' },
     good: { "mod.pyx": 'def check(n):\n    assert n > 0, "empty"\n' },

@@ -47,8 +47,11 @@ export default defineHygieneRule({
   docs: {
     summary: "An `import` or `cimport` whose name is never used.",
     why: "It slows the build or the start of the program, and hides what the module depends on.",
-    exempt:
-      "Names that the module's `.pxd`, `.pyx` or included files use, that another module cimports from this `.pxd`, that the package's `__init__.py` imports from this module, or that are in `__all__`. So are `import a.b`, `import a as a`, and a `cimport` that brings build settings or C code with it. Modules with a template or a missing include are not judged.",
+    exempt: [
+      "Names that the module's `.pxd`, `.pyx` or included files use, that another module cimports from this `.pxd`, that the package's `__init__.py` imports from this module, or that are in `__all__`.",
+      "`import a.b`, `import a as a`, and a `cimport` that brings build settings or C code with it.",
+      "Modules with a template or a missing include are not judged.",
+    ],
     fix: "Removes the name. That is safe for a `cimport` in a `.pyx` if nothing else can depend on it. It is unsafe for an `import`, which runs code, and in a `.pxd`, which other packages may cimport from.",
     bad: { "mod.pyx": "from libc.math cimport cos, sin\n\ndef wave(double x):\n    return sin(x)\n" },
     good: { "mod.pyx": "from libc.math cimport sin\n\ndef wave(double x):\n    return sin(x)\n" },

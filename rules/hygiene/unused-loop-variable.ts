@@ -45,7 +45,7 @@ export default defineHygieneRule({
   docs: {
     summary: "A loop variable that the loop never uses.",
     why: "The body may use another variable by mistake. If not, a leading underscore tells the reader that only the number of rounds matters.",
-    exempt: "Names that start with `_` or `unused`, and variables whose last value is read after the loop.",
+    exempt: ["Names that start with `_` or `unused`, and variables whose last value is read after the loop."],
     fix: "Safe: starts the name with `_`, in its declaration too. There is none if the function reads the variable elsewhere.",
     bad: { "mod.pyx": "def repeat(action, int n):\n    for i in range(n):\n        action()\n" },
     good: { "mod.pyx": "def repeat(action, int n):\n    for _i in range(n):\n        action()\n" },

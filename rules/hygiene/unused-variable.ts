@@ -77,8 +77,9 @@ export default defineHygieneRule({
   docs: {
     summary: "A local variable that is declared or assigned, but never read.",
     why: "It is left over from a change, or another name is used by mistake where this one was meant.",
-    exempt:
+    exempt: [
       "Parameters, names that start with `_` or `unused`, targets of `for`, `with` and `except`, a declaration that gives a comprehension's variable its type, the owner in `pointer = owner = value`, and functions that call `locals()` or hold a template's placeholder.",
+    ],
     fix: "Removes the declaration and the assignments, but keeps their calls. That is safe if the values are literals and the type has no constructor. A name among several targets is safely renamed to start with `_`.",
     bad: { "mod.pyx": "def area(double r):\n    cdef double volume\n    return r * r\n" },
     good: { "mod.pyx": "def area(double r):\n    return r * r\n" },

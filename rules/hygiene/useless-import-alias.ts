@@ -9,7 +9,7 @@ export default defineHygieneRule({
   docs: {
     summary: "A `cimport` that renames something to its own name.",
     why: "`cimport numpy as numpy` means the same as `cimport numpy`.",
-    exempt: "`import a as a`, which tells type checkers that the name is exported.",
+    exempt: ["`import a as a`, which tells type checkers that the name is exported."],
     fix: "Safe: removes the alias.",
     bad: { "mod.pyx": "from libc.math cimport sin as sin\n" },
     good: { "mod.pyx": "from libc.math cimport sin\n" },

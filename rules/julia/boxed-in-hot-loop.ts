@@ -41,9 +41,11 @@ or shrinks a list and does no arithmetic with the variable, and in a function wh
 \`save\`, \`import\`, \`export\`, \`show\`, \`print\` or \`plot\`.
 
 ${SIDE_CODE_NOTE}`,
-    exempt: `- What \`julia/boxed-variable\` exempts, and variables that \`julia/threads-shared-variable\` reports.
-- A variable that the loop only passes to calls, or uses in its own header, a further closure or a message.
-- A statement that calls a function of the package, whose cost is likely to dominate.`,
+    exempt: [
+      "What `julia/boxed-variable` exempts, and variables that `julia/threads-shared-variable` reports.",
+      "A variable that the loop only passes to calls, or uses in its own header, a further closure or a message.",
+      "A statement that calls a function of the package, whose cost is likely to dominate.",
+    ],
     fix: `Puts \`let x = x\` round a \`@threads\` loop. It is safe, and offered if no closure assigns \`x\`, no further closure in the loop mentions it, and it is assigned on every path to the loop.`,
     bad: {
       "scale.jl": `function scale!(xs, gain)

@@ -16,10 +16,12 @@ enclosing function too. Closures are \`->\`, \`do\`, inner functions, generators
 \`@threads\`, \`@spawn\` and \`@async\`.
 
 Most boxes cost nothing that matters, so the rule is opt-in. Select it if your project removes them all.`,
-    exempt: `- A variable with a declared type, and a closure inside \`let x = x\`.
-- A parameter that is assigned once before the closure, as in \`s = abs(s)\`.
-- Variables that \`julia/boxed-in-hot-loop\` or \`julia/threads-shared-variable\` reports.
-- Code inside a macro that extlint does not know. Lowering boxes a few more variables than the rule reports.`,
+    exempt: [
+      "A variable with a declared type, and a closure inside `let x = x`.",
+      "A parameter that is assigned once before the closure, as in `s = abs(s)`.",
+      "Variables that `julia/boxed-in-hot-loop` or `julia/threads-shared-variable` reports.",
+      "Code inside a macro that extlint does not know. Lowering boxes a few more variables than the rule reports.",
+    ],
     fix: `None. Write \`x = if ... end\`, use a new name, or add \`local\` or \`let\`.`,
     bad: {
       "above.jl": `function above(values, limit)

@@ -36,11 +36,13 @@ Linux and macOS.
 The finding is only \`info\` where a 64-bit integer is read as a 32-bit one, since values that fit arrive intact: a
 \`long\` result that is declared \`Cint\`, or an \`Int\` for an \`int\` among the first eight arguments. So it is
 for a 32-bit argument in place of a 64-bit one, if its value is a constant that is not negative.`,
-    exempt: `- Differences of sign alone, a pointer for an integer of its width, and \`Ptr{Cvoid}\` or \`void*\` for any pointer.
-- A result that is declared \`Cvoid\` or is not used, and what a \`C_NULL\` argument would point to.
-- Types that cannot be resolved, structs and enums.
-- Functions with conflicting prototypes, as under \`#if\`, or with another number of parameters.
-- Calls in a branch for Windows.`,
+    exempt: [
+      "Differences of sign alone, a pointer for an integer of its width, and `Ptr{Cvoid}` or `void*` for any pointer.",
+      "A result that is declared `Cvoid` or is not used, and what a `C_NULL` argument would point to.",
+      "Types that cannot be resolved, structs and enums.",
+      "Functions with conflicting prototypes, as under `#if`, or with another number of parameters.",
+      "Calls in a branch for Windows.",
+    ],
     fix: "Writes the C type. It is unsafe: the result changes type, or an argument may no longer fit. A pointer's target has none, since the memory behind it must change too.",
     bad: { "order.jl": "sorts_before(a, b) = ccall(:strcmp, Int, (Cstring, Cstring), a, b) < 0\n" },
     good: { "order.jl": "sorts_before(a, b) = ccall(:strcmp, Cint, (Cstring, Cstring), a, b) < 0\n" },

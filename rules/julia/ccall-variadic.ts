@@ -27,8 +27,9 @@ in \`ccall\`, end the types with \`T...\`.
 The rule knows the \`printf\` and \`scanf\` families, \`open\`, \`openat\`, \`fcntl\`, \`ioctl\` and a few more of the C library, and every
 function that a header of the repository declares with \`...\`. It also knows the common variadic functions of libcurl,
 SQLite, GLib, libtiff, GMP, MPFR, Python and R.`,
-    exempt:
+    exempt: [
       "Calls with no extra arguments, and a function of another library that has the name of one in the C library.",
+    ],
     fix: `Puts \`;\` after the last fixed argument of \`@ccall\`, or replaces the extra types of \`ccall\` by one \`T...\` if they are all the
 same. It is safe, except in quoted code or inside a macro that extlint does not know. There is none for mixed types in \`ccall\`, for \`@threadcall\`, or if an extra is a \`Cfloat\`, is narrower
 than \`Cint\` or cannot be resolved: C promotes such arguments, and Julia does not.`,

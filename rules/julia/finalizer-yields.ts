@@ -27,9 +27,11 @@ finalizer, so the cleanup never happens. Hand the work to \`@async\`, or use \`t
 when it fails.
 
 The rule reads lambdas, \`do\` blocks and named functions, and follows their calls through the package.`,
-    exempt: `- Calls inside \`@async\` or \`@spawn\`.
-- Taking a lock after \`trylock\` has got it, and using a channel in a function that calls \`trylock\` on it.
-- A \`SpinLock\`, and a lock whose type no constructor or declaration shows.`,
+    exempt: [
+      "Calls inside `@async` or `@spawn`.",
+      "Taking a lock after `trylock` has got it, and using a channel in a function that calls `trylock` on it.",
+      "A `SpinLock`, and a lock whose type no constructor or declaration shows.",
+    ],
     fix: "None: the cleanup has to be deferred or retried.",
     bad: ticket("@lock LOCK delete!(LIVE, t.id)"),
     good: ticket("@async @lock LOCK delete!(LIVE, t.id)"),

@@ -45,13 +45,13 @@ it is also any function that is exported or public, and any method added to anot
 Elsewhere the finding is \`info\`. So it is in a function named \`unsafe_...\`, for a range that does not end at an array's
 length, and for an array with a layout of its own: a table with a fixed column, as in \`a[i, 2]\`, or a list of points,
 matrices or integers.`,
-    exempt: `- Functions that call \`require_one_based_indexing\`, \`has_offset_axes\` or \`checkbounds\`, or that compare \`firstindex\` or
-  \`axes\` with a one-based range. The check may also be in a helper, or in every caller of an internal function.
-- Code that runs only after a test such as \`a isa Vector\`.
-- Arrays that are not parameters declared \`AbstractArray\`, \`AbstractVector\`, \`AbstractMatrix\` or \`AbstractVecOrMat\`
-  (directly, by \`where\` or through an alias), and those that the function assigns again.
-- A single index into an array known to have two or more dimensions: its linear indices do start at 1.
-- An index other than the bare loop variable, and the bodies of \`@kernel\` functions.`,
+    exempt: [
+      "Functions that call `require_one_based_indexing`, `has_offset_axes` or `checkbounds`, or that compare `firstindex` or `axes` with a one-based range. The check may also be in a helper, or in every caller of an internal function.",
+      "Code that runs only after a test such as `a isa Vector`.",
+      "Arrays that are not parameters declared `AbstractArray`, `AbstractVector`, `AbstractMatrix` or `AbstractVecOrMat` (directly, by `where` or through an alias), and those that the function assigns again.",
+      "A single index into an array known to have two or more dimensions: its linear indices do start at 1.",
+      "An index other than the bare loop variable, and the bodies of `@kernel` functions.",
+    ],
     fix: `Calls \`Base.require_one_based_indexing\` at the start of the function. It is unsafe, because the function then throws for arrays that it used to accept. The range is left alone: the loop variable often indexes a one-based array too, where \`eachindex\` would turn a stray read into a stray write.`,
     bad: {
       "energy.jl": `function energy(signal::AbstractVector)

@@ -27,9 +27,11 @@ without complaint and protect nothing, so the memory can be freed while it is re
 - \`GC.@preserve a, b, begin ... end\` has one argument, a tuple. \`GC.@preserve begin ... end\` names nothing either.
 - \`GC.@preserve p ...\` names a pointer, and not the object that it points into.
 - \`p = GC.@preserve x pointer(x)\` has ended before the pointer is used.`,
-    exempt: `- The call form, \`GC.@preserve(a, b, f())\`, and names that are spliced in with \`$\`.
-- A name that holds a \`Ref\` or the result of \`cconvert\`.
-- A pointer whose owner is a global, or is named by this or a surrounding \`@preserve\`.`,
+    exempt: [
+      "The call form, `GC.@preserve(a, b, f())`, and names that are spliced in with `$`.",
+      "A name that holds a `Ref` or the result of `cconvert`.",
+      "A pointer whose owner is a global, or is named by this or a surrounding `@preserve`.",
+    ],
     fix: `Drops the commas, if all items but the last are variables. That is safe where the value is not used, and unsafe
 elsewhere, because the value was a tuple. Adds the owner of a named pointer, which is safe, if it is a variable that is
 assigned once and on every path. A preserve that ends too early has no fix.`,

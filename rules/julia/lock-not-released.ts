@@ -34,10 +34,11 @@ The rule looks for a path from \`lock(l)\` out of the function that passes no \`
 that the function has made itself.
 
 ${SIDE_CODE_NOTE}`,
-    exempt: `- Calls that are taken not to throw: operators, indexing, \`ccall\`, scalar maths, \`length\`, \`haskey\`, \`get\` with a default,
-  \`push!\`, \`delete!\`, \`notify\` and their kin, and functions of the package that call nothing else.
-- Paths on which a \`finally\` or a \`catch\` unlocks, or that need one unchanged condition to be both true and false.
-- Functions that hand the lock on, or that are called with it held.`,
+    exempt: [
+      "Calls that are taken not to throw: operators, indexing, `ccall`, scalar maths, `length`, `haskey`, `get` with a default, `push!`, `delete!`, `notify` and their kin, and functions of the package that call nothing else.",
+      "Paths on which a `finally` or a `catch` unlocks, or that need one unchanged condition to be both true and false.",
+      "Functions that hand the lock on, or that are called with it held.",
+    ],
     fix: `Puts the code into \`try ... finally unlock(l) end\`, if the \`lock\` and its only \`unlock\` are statements of one block. Variables that are read afterwards are declared \`local\`. It is unsafe: other tasks can then see data that an exception left half changed.`,
     bad: {
       "log.jl": `function record(guard, io, line)

@@ -25,10 +25,12 @@ it, and return it. It reports one in two cases:
 - The package wraps the matching \`destroy\`, \`free\`, \`release\` or \`clear\` function, and nothing mentions that wrapper.
 
 ${SIDE_CODE_NOTE}`,
-    exempt: `- A finalizer on some path, as under an ownership flag, in a callee, or in every caller.
-- An object that is stored in a global or in another object, or that wraps a handle which it was given.
-- A function that is named \`unsafe_...\`, or like the C function itself, and so leaves the release to its caller.
-- A type that never gets a finalizer and whose release function is called, as by an explicit \`close\`.`,
+    exempt: [
+      "A finalizer on some path, as under an ownership flag, in a callee, or in every caller.",
+      "An object that is stored in a global or in another object, or that wraps a handle which it was given.",
+      "A function that is named `unsafe_...`, or like the C function itself, and so leaves the release to its caller.",
+      "A type that never gets a finalizer and whose release function is called, as by an explicit `close`.",
+    ],
     fix: `None: only you know who owns the resource.`,
     bad: {
       "tone.jl": `tone_destroy(p) = ccall((:tone_destroy, "libsynth"), Cvoid, (Ptr{Cvoid},), p)

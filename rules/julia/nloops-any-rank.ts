@@ -13,8 +13,9 @@ export default defineRule({
     why: `Even a plain nest can take seconds to compile at rank 20. That harms nobody whose arrays have three or four
 dimensions, so the rule is opt-in: select it in a library for tensors. Generate the nest up to a small rank, and loop
 over \`CartesianIndices\` above it.`,
-    exempt:
+    exempt: [
       "The nests that `julia/unbounded-nloops` reports, and ranks that are bounded in one of the ways which that rule accepts.",
+    ],
     fix: "None: in one loop over `CartesianIndices`, `break` would leave every dimension.",
     bad: {
       "total.jl": `using Base.Cartesian

@@ -20,8 +20,10 @@ assignment of each global that a package assigns exactly once, at its top level.
 
 That seldom matters outside a loop, which \`julia/untyped-global\` covers, so this rule is opt-in. Select it if your
 package should be free of dynamic dispatch throughout.`,
-    exempt: `- Globals with a declared type, or with another assignment, by \`global x = ...\`, \`setglobal!\` or \`@eval\`.
-- Scripts and tests.`,
+    exempt: [
+      "Globals with a declared type, or with another assignment, by `global x = ...`, `setglobal!` or `@eval`.",
+      "Scripts and tests.",
+    ],
     fix: "Adds `const`. It is unsafe, because users of the package may assign the global.",
     bad: tides("PERIOD"),
     good: tides("const PERIOD"),

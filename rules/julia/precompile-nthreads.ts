@@ -34,9 +34,11 @@ A test of the count is frozen too if it stands under \`@static\`, or in the body
 branch for several threads is then never compiled.
 
 A package's files are those that \`src/\` and \`ext/\` include, beside a \`Project.toml\` with a \`uuid\`.`,
-    exempt: `- Calls inside a lambda or a field's default, or in a function whose result no global keeps.
-- Globals that \`__init__\`, or a function that it calls, resizes or sets again.
-- Scripts, tests, and packages with \`__precompile__(false)\`.`,
+    exempt: [
+      "Calls inside a lambda or a field's default, or in a function whose result no global keeps.",
+      "Globals that `__init__`, or a function that it calls, resizes or sets again.",
+      "Scripts, tests, and packages with `__precompile__(false)`.",
+    ],
     fix: "None: the value has to be computed at another time.",
     bad: {
       "Project.toml": PROJECT,

@@ -42,10 +42,12 @@ and may be stale in a bare \`const\`. The code works under \`include\` and crash
 the package.
 
 A package's files are those that \`src/\` and \`ext/\` include, beside a \`Project.toml\` with a \`uuid\`.`,
-    exempt: `- Globals that \`__init__\`, or a function that it calls, sets again, and a \`Ref\` that a function sets when it finds it null.
-- Globals that no function reads.
-- Sentinels such as \`Ptr{Cvoid}(-1)\`.
-- Scripts, tests, and packages with \`__precompile__(false)\`.`,
+    exempt: [
+      "Globals that `__init__`, or a function that it calls, sets again, and a `Ref` that a function sets when it finds it null.",
+      "Globals that no function reads.",
+      "Sentinels such as `Ptr{Cvoid}(-1)`.",
+      "Scripts, tests, and packages with `__precompile__(false)`.",
+    ],
     fix: "None: every use of the global has to change.",
     bad: {
       "Project.toml": PROJECT,

@@ -36,7 +36,10 @@ export default defineRule({
 is no \`init\`. \`mapreduce\`, a generator and \`init\` all concatenate pair by pair, copying what they have so far again and
 again: for thousands of pieces, seconds and gigabytes in place of milliseconds. So does \`x = vcat(x, piece)\` in a loop.
 Collect the pieces first.`,
-    exempt: `A tuple, or a literal array or range, of at most ${FEW} items, or a generator over such, and calls with a keyword other than \`init\`.`,
+    exempt: [
+      `A tuple, or a literal array or range, of at most ${FEW} items, or a generator over such.`,
+      "Calls with a keyword other than `init`.",
+    ],
     fix: `Writes \`reduce(op, map(f, xs))\`, or turns the generator into a comprehension. It is unsafe: all the pieces are then in
 memory at once, and \`hcat\` of a single vector gives a matrix. There is none for a loop, with \`init\`, without which an empty
 input would throw, or where the pieces would not form a vector and the cost would stay as it is.`,

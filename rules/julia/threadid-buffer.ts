@@ -46,12 +46,12 @@ Give each task its own buffer. With \`@threads :static\` it is enough to allocat
 
 Of the slots in one file that are too short because of one allocation, all but the first ${ERRORS_PER_CAUSE} are \`info\`.
 ${SIDE_CODE_NOTE}`,
-    exempt: `- Ids that are only stored or printed, or that are reduced, as by \`mod1\`.
-- Buffers that the function grows when the id exceeds their length.
-- Slots in a loop under Polyester's \`@batch\`, which pins its tasks to the first \`nthreads()\` threads, unless a task or
-  another threaded loop surrounds it.
-- In a buffer that is large enough: statements that call only operators, slots that are atomic or used under a lock,
-  and loops under a thread macro of the project's own.`,
+    exempt: [
+      "Ids that are only stored or printed, or that are reduced, as by `mod1`.",
+      "Buffers that the function grows when the id exceeds their length.",
+      "Slots in a loop under Polyester's `@batch`, which pins its tasks to the first `nthreads()` threads, unless a task or another threaded loop surrounds it.",
+      "In a buffer that is large enough: statements that call only operators, slots that are atomic or used under a lock, and loops under a thread macro of the project's own.",
+    ],
     fix: `Allocates \`Threads.maxthreadid()\` slots, if the loop is \`@threads :static\` and the same function calls \`nthreads()\`. It is unsafe: other code may rely on the buffer's length, and it needs Julia 1.9.`,
     bad: {
       "total.jl": `function total(xs)

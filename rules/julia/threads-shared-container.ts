@@ -50,12 +50,14 @@ the body of a \`Threads.@spawn\` that a loop, a
 comprehension, \`map\` or \`foreach\` starts and does not wait for. Fill one collection for each chunk and merge them afterwards, or take a lock.
 
 ${SIDE_CODE_NOTE}`,
-    exempt: `- Changes under a lock, also one that a helper takes, under \`@atomic\`, or that only one iteration reaches.
-- Collections built in the body, and the views and elements that an iteration chooses: \`push!(rows[i], x)\`.
-- A \`Channel\`, and growth of a variable whose kind no constructor, caller or declared type shows.
-- A store into a \`Dict\` under a key that the function has put in before the loop.
-- A scatter of computed values, \`a[order[i]] += w[i]\`, which is often one-to-one.
-- \`@async\`, and the \`@spawn\` of other modules.`,
+    exempt: [
+      "Changes under a lock, also one that a helper takes, under `@atomic`, or that only one iteration reaches.",
+      "Collections built in the body, and the views and elements that an iteration chooses: `push!(rows[i], x)`.",
+      "A `Channel`, and growth of a variable whose kind no constructor, caller or declared type shows.",
+      "A store into a `Dict` under a key that the function has put in before the loop.",
+      "A scatter of computed values, `a[order[i]] += w[i]`, which is often one-to-one.",
+      "`@async`, and the `@spawn` of other modules.",
+    ],
     fix: "Builds bits with `fill(false, n)` or `fill(true, n)`. It is unsafe: the type changes, and the array takes eight times the memory. Other collections have none.",
     bad: {
       "primes.jl": `function matching(test, xs)

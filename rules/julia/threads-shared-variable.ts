@@ -36,12 +36,14 @@ So does a function that is written in a call of \`tforeach\`, \`tmap\`, \`Thread
 function of the package that calls its first argument in parallel.
 
 ${SIDE_CODE_NOTE}`,
-    exempt: `- Variables declared \`local\` or bound by \`let\`, loop variables, and variables first bound in the loop.
-- Assignments under a lock, also one that a helper takes, or that only one iteration reaches (\`if i == 1\`).
-- A flag: only literals are stored, and either always the same one or without the body reading the variable.
-- The result of a search: the body stores it only under a test with \`==\`, and does not read it.
-- A single task, a task that its iteration waits for, and assignments in \`@async\`.
-- Broadcasts, such as \`v .= x\`, which do not assign the variable, and globals.`,
+    exempt: [
+      "Variables declared `local` or bound by `let`, loop variables, and variables first bound in the loop.",
+      "Assignments under a lock, also one that a helper takes, or that only one iteration reaches (`if i == 1`).",
+      "A flag: only literals are stored, and either always the same one or without the body reading the variable.",
+      "The result of a search: the body stores it only under a test with `==`, and does not read it.",
+      "A single task, a task that its iteration waits for, and assignments in `@async`.",
+      "Broadcasts, such as `v .= x`, which do not assign the variable, and globals.",
+    ],
     fix: `Adds \`local\` if the body always assigns the variable before it reads it, or \`$\` to the reads of a task. Both are unsafe: code after the loop no longer sees the value, and the task no longer sees later ones.`,
     bad: {
       "scale.jl": `function normalise!(out, xs)

@@ -28,13 +28,11 @@ fallback, because Julia chooses between the branches without regard to the rank.
 
 The rule reports a nest whose POST expression updates a family (\`c_d += ...\`) that the body reads whole, with
 \`@ntuple\`, \`@nref\`, \`@ncall\` or \`@nexprs\`, and one whose PRE expression assigns a family that the body adds up.`,
-    exempt: `- A rank that is provably at most \`julia.max-rank\` (8): a literal or constant, the variable of \`for N in 1:4\` around
-  \`@eval\`, or one with an upper bound from a branch, an early return or an \`@assert\`. The bound may stand in the
-  generator, in the quote, or in every caller of a function that is not exported. A lower bound does not count.
-- Sums outside the nest, and sums of values that do not change in it.
-- One running offset, or a chain of offsets of which the body reads only the last.
-
-\`julia/nloops-any-rank\` reports the remaining nests of unbounded rank.`,
+    exempt: [
+      "A rank that is provably at most `julia.max-rank` (8): a literal or constant, the variable of `for N in 1:4` around `@eval`, or one with an upper bound from a branch, an early return or an `@assert`. The bound may stand in the generator, in the quote, or in every caller of a function that is not exported. A lower bound does not count.",
+      "Sums outside the nest, and sums of values that do not change in it.",
+      "One running offset, or a chain of offsets of which the body reads only the last. `julia/nloops-any-rank` reports the remaining nests of unbounded rank.",
+    ],
     fix: "None: in one loop over `CartesianIndices`, `break` would leave every dimension, and a running offset goes wrong after `continue`.",
     bad: {
       "offsets.jl": `using Base.Cartesian

@@ -75,14 +75,13 @@ So it is for a parameter in these cases:
 - Its \`pointer_from_objref\` is only handed to C, which needs the object for longer than this call.
 - It has no declared type and goes to \`unsafe_convert\`, so it may be a pointer already.
 - It has a finalizer, and its pointer goes straight to \`unsafe_load\`.`,
-    exempt: `- \`x\`, what it is a part of, or something that holds it is named by a surrounding \`@preserve\`, is itself an argument of
-  the call, or is used after it. \`length\`, \`size\`, \`sizeof\` and taking an address are not uses.
-- \`x\` is a global, a module, a \`Symbol\`, a pointer from C or the argument of a finalizer, or was stored earlier in a
-  field, a global or a parameter, as a value or as a key.
-- \`x\` is declared with a type that is not one of Base's and gets no finalizer, except under \`pointer_from_objref\`.
-- The address is only compared, hashed, printed, used as a key or freed, here or in the callee. The address of an object
-  that the function was given may also be returned or stored, also by \`unsafe_store!\` into the caller's memory.
-- Methods of \`pointer\` and \`unsafe_convert\`, other uses in \`cconvert\`, GPU kernels, and what \`julia/ineffective-preserve\` reports.`,
+    exempt: [
+      "`x`, what it is a part of, or something that holds it is named by a surrounding `@preserve`, is itself an argument of the call, or is used after it. `length`, `size`, `sizeof` and taking an address are not uses.",
+      "`x` is a global, a module, a `Symbol`, a pointer from C or the argument of a finalizer, or was stored earlier in a field, a global or a parameter, as a value or as a key.",
+      "`x` is declared with a type that is not one of Base's and gets no finalizer, except under `pointer_from_objref`.",
+      "The address is only compared, hashed, printed, used as a key or freed, here or in the callee. The address of an object that the function was given may also be returned or stored, also by `unsafe_store!` into the caller's memory.",
+      "Methods of `pointer` and `unsafe_convert`, other uses in `cconvert`, GPU kernels, and what `julia/ineffective-preserve` reports.",
+    ],
     fix: `Wraps the call in \`GC.@preserve(x, ...)\`, if the address is taken in its arguments. It is unsafe in quoted code and
 anywhere inside a macro that extlint does not know, which may take the call apart. There is none for an address that
 passes through a variable, for the result of a call, for an \`x\` that may be unassigned, or where \`GC\` is not Base's.`,

@@ -40,10 +40,12 @@ export default defineRule({
 - Returned from the function that allocated \`x\`, the array outlives its memory and shows whatever is put there next.
 
 Use \`reshape\`, \`reinterpret\` or \`view\`, which keep their parent alive, or copy the result under \`GC.@preserve x\`.`,
-    exempt: `- Memory from C, also behind an array that wraps it or a type with its own \`pointer\` method.
-- The \`unsafe_wrap\` of another array type, such as a GPU's.
-- A result that is copied or consumed in the function.
-- An \`x\` that is returned too, stored somewhere or captured by a closure.`,
+    exempt: [
+      "Memory from C, also behind an array that wraps it or a type with its own `pointer` method.",
+      "The `unsafe_wrap` of another array type, such as a GPU's.",
+      "A result that is copied or consumed in the function.",
+      "An `x` that is returned too, stored somewhere or captured by a closure.",
+    ],
     fix: "Changes `own = true` to `own = false`. It is unsafe: `x` must then be kept alive for as long as the result is used. A result that escapes has none.",
     bad: { "weights.jl": "function weights(n)\n    w = ones(n, n)\n    unsafe_wrap(Array, pointer(w), n * n)\nend\n" },
     good: { "weights.jl": "function weights(n)\n    w = ones(n, n)\n    reshape(w, n * n)\nend\n" },

@@ -31,9 +31,11 @@ The finding is \`info\` if the loop does no arithmetic with the global and makes
 the dispatch does, as a loop that prints a list of names does, or deletes from it.
 It is also \`info\` if a generator or an untyped comprehension
 only iterates over the global, which costs one dispatch in all, and in a lone loop over a tuple that is written out.`,
-    exempt: `- Globals with another assignment, by \`global x = ...\`, \`setglobal!\` or \`@eval\`.
-- A read that is written \`x::T\`, and reads in error and log messages.
-- Scripts and tests.`,
+    exempt: [
+      "Globals with another assignment, by `global x = ...`, `setglobal!` or `@eval`.",
+      "A read that is written `x::T`, and reads in error and log messages.",
+      "Scripts and tests.",
+    ],
     fix: `Adds \`const\`, if the global is in the same file. It is unsafe, because users of the package may assign the global.`,
     bad: {
       "Project.toml": `name = "Damping"

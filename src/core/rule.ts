@@ -77,7 +77,9 @@ export interface RuleDocs {
   /** What the hazard costs, and what to do. */
   readonly why: string;
   /** What the rule leaves alone, and its known limits. */
-  readonly exempt: string;
+  readonly exempt: readonly string[];
+  /** Where a finding is only `info`. */
+  readonly info?: readonly string[];
   /** What the fix does and when it is safe, or why there is none. */
   readonly fix: string;
   /** Tested: `bad` has a finding, `good` has none. */

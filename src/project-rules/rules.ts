@@ -145,7 +145,7 @@ function docsOf({
   return {
     summary: message,
     why: `The project's settings rule out ${listed(pattern)}. ${advice}`,
-    exempt: limits.filter(Boolean).join(" ") || "Nothing.",
+    exempt: limits.flatMap((limit) => limit || []),
     fix:
       replacement === undefined
         ? "None."

@@ -16,11 +16,16 @@ export function rulePage({ id, severity, optIn, fixes, docs }: RuleInfo): string
       ? ["## Example", ...codeBlocks(docs.bad, {}), "Instead:", ...codeBlocks(docs.good, docs.bad)]
       : []),
     "## Not reported",
-    docs.exempt,
+    listOf(docs.exempt) || "Nothing.",
+    ...(docs.info ? ["## Reported as `info`", listOf(docs.info)] : []),
     "## Fix",
     docs.fix,
   ];
   return `${sections.map((section) => section.trim()).join("\n\n")}\n`;
+}
+
+function listOf(items: readonly string[]): string {
+  return items.map((item) => (items.length > 1 ? `- ${item}` : item)).join("\n");
 }
 
 function codeBlocks(example: Example, shown: Example): string[] {

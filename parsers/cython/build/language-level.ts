@@ -27,8 +27,7 @@ const isBuildSeen = (model: CythonModel) =>
 /** setuptools runs Cython by itself, where that is among the requirements. */
 const namesCython = (script: BuildScript) =>
   script.mentions("Cython.").length > 0 ||
-  (script.mentions("setup_requires").some(({ text }) => /["']cython\b/i.test(text)) &&
-    script.mentions(".pyx").length > 0);
+  script.mentions("setup_requires").some(({ text }) => /["']cython\b/i.test(text));
 
 /** Unlike `cythonize`, Cython's `build_ext` looks in the C compiler's include folders too. NumPy's holds no module of the project. */
 function mayShareIncludeFolders(script: BuildScript): boolean {
