@@ -1,8 +1,12 @@
 import assert from "node:assert/strict";
 import path from "node:path";
 import { test } from "node:test";
+import { filesSeeing, homeOfNames } from "../parsers/cython/functions/reach.ts";
+import { cython } from "../parsers/cython/index.ts";
 import { eraseProgress, progressMeter } from "../src/cli/progress.ts";
+import { projectFact } from "../src/core/index.ts";
 import { registry } from "../src/main.ts";
+import { Project } from "../src/workspace/project.ts";
 import { Workspace } from "../src/workspace/workspace.ts";
 import { makeProject } from "./support/project.js";
 
@@ -49,4 +53,36 @@ test("a large project keeps no text that was only searched, and finds words in i
   assert.match(project.glance(last).text, /^word11/);
   assert.equal(project.texts.has(last), false);
   assert.ok(project.texts.characters < 60e6);
+});
+
+test("a fact outlives its project, and so does the gap that was met on the way to it", () => {
+  const folder = makeProject({ "a.h": "int a;", "b.h": "\0" });
+  const workspace = new Workspace(registry);
+  let computed = 0;
+  const lengthOf = projectFact((project, name) => {
+    computed += 1;
+    return project.glance(path.join(folder, name)).text.length;
+  });
+  const first = workspace.projectAt(folder);
+  assert.deepEqual([lengthOf(first, "a.h"), lengthOf(first, "b.h")], [6, 1]);
+
+  const second = new Project(folder, workspace, first.texts);
+  assert.deepEqual([lengthOf(second, "a.h"), second.gap], [6, undefined]);
+  assert.deepEqual([lengthOf(second, "b.h"), computed], [1, 2]);
+  assert.match(second.gap, /b\.h/);
+  assert.throws(() => lengthOf(second.strictTwin(), "b.h"), /b\.h/);
+});
+
+test("a name of a package is not sought in another copy of that package", () => {
+  const copy = (root) => ({
+    [`${root}/pkg/__init__.py`]: "",
+    [`${root}/pkg/tools.pxd`]: "cdef int half(int n)\n",
+    [`${root}/pkg/user.pyx`]: "from pkg.tools cimport half\n",
+  });
+  const folder = makeProject({ ...copy("old"), ...copy("new"), "tests/both.pyx": "from pkg.tools cimport half\n" });
+  const tools = new Workspace(registry).projectAt(folder).model(cython, path.join(folder, "new/pkg/tools.pxd"));
+  assert.deepEqual(
+    filesSeeing(homeOfNames([tools]), "half").map(({ file }) => path.relative(folder, file.path)),
+    ["new/pkg/tools.pxd", "new/pkg/user.pyx", "tests/both.pyx"],
+  );
 });

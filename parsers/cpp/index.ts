@@ -9,6 +9,7 @@ export { isNvrtcInput, isSuppliedToNvrtc, mayBeNvrtcInput } from "./build/nvrtc.
 export { needsOldToolkit } from "./build/old-toolkit.ts";
 export {
   ANY_SOURCE,
+  HEADER,
   isCudaFile,
   isHeader,
   isHostSource,

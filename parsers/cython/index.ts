@@ -129,6 +129,7 @@ export {
   sharedLocalIn,
 } from "./loops/shared-writes.ts";
 export { CythonModel } from "./model.ts";
+export { wholeProject } from "./names/copies.ts";
 export { declarationsIn, type Import, type Variable } from "./names/declarations.ts";
 export { externalPathIn, importLinesIn, importsBy, isFreeName, linesThatMayName } from "./names/imports.ts";
 export {

@@ -17,6 +17,7 @@ import {
   runsWithoutGil,
   type Statement,
   topScope,
+  wholeProject,
 } from "../../parsers/cython/index.ts";
 import { compareText, defineRule, oncePer, quote, type Report } from "../../src/core/index.ts";
 
@@ -58,7 +59,7 @@ const payingCimportIn = oncePer((model: CythonModel): Statement | undefined => {
 
 /** The first file of the project that suffers from a requirement. */
 const firstFileHurtBy = (requirement: Requirement, { project }: CythonModel) =>
-  MODULE_NAMES.flatMap((name) => filesMentioning(project, name))
+  MODULE_NAMES.flatMap((name) => filesMentioning(wholeProject(project), name))
     .sort((a, b) => compareText(a.file.path, b.file.path))
     .find((file) => oldRequirementsOf(file)[0] === requirement && payingCimportIn(file));
 

@@ -21,6 +21,12 @@ export function foldersUpFrom(folder: string, top?: string): string[] {
   return folder === top || parent === folder ? [folder] : [folder, ...foldersUpFrom(parent, top)];
 }
 
+/** Those of the paths that lie in the first of the folders to hold any. */
+export function inNearest(folders: readonly string[], paths: readonly string[]): string[] {
+  const nearest = folders.find((folder) => paths.some((path) => isInside(folder, path)));
+  return paths.filter((path) => nearest !== undefined && isInside(nearest, path));
+}
+
 /** Patterns in the syntax of `.gitignore`. */
 export class PathPatterns {
   private readonly matcher: Ignore | undefined;

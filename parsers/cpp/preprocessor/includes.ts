@@ -2,6 +2,7 @@ import { basename, dirname, join, sep } from "node:path";
 import {
   capturesOf,
   groupBy,
+  inNearest,
   type Location,
   oncePer,
   oncePerName,
@@ -63,11 +64,7 @@ function includedPath(model: CppModel, { header, isAngled }: Include): string | 
       dirname(other) === project.root;
     const plausible = candidates.filter(isPlausible);
     if (plausible.length < 2) return plausible[0];
-    for (const above of project.foldersUpFrom(folder)) {
-      const near = plausible.filter((other) => other.startsWith(above + sep));
-      if (near.length > 0) return near.sort((a, b) => a.length - b.length)[0];
-    }
-    return undefined;
+    return inNearest(project.foldersUpFrom(folder), plausible).sort((a, b) => a.length - b.length)[0];
   });
 }
 

@@ -2,6 +2,7 @@ import { withParentheses } from "../../../src/core/index.ts";
 import { callTaking, positionalArguments, stringValue } from "../expressions.ts";
 import { filesSeeing } from "../functions/reach.ts";
 import { type Signature, signaturesAmong } from "../functions/signature.ts";
+import { audienceOf } from "../names/copies.ts";
 import { calleeName, resolve, variableOf } from "../names/resolve.ts";
 import { topScope } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
@@ -58,7 +59,7 @@ function fieldType(record: CType | undefined, field: string | number | undefined
 /** A variable's type that comes through a generated `.pxd`: the project's only extern struct of that name. */
 function structBehindMissingFile(holder: CythonNode | undefined): CType | undefined {
   const name = variableOf(holder)?.syntax?.parent?.field("type")?.children.at(-1);
-  const files = name ? filesSeeing(name.model.project, name.text) : [];
+  const files = name ? filesSeeing(audienceOf(name.model), name.text) : [];
   const definitions = files
     .flatMap((file) => topScope(file).declared(name?.text ?? ""))
     .filter((found) => found.kind === "type" && found.statement.container?.role === "extern");

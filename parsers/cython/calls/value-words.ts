@@ -1,6 +1,7 @@
 import { indexOfWord, mayMention, oncePerName } from "../../../src/core/index.ts";
 import { filesSeeing } from "../functions/reach.ts";
 import type { CythonModel } from "../model.ts";
+import { audienceOf } from "../names/copies.ts";
 import { namesThatMayBeDeclared } from "../names/declarations.ts";
 import { filesHolding, moduleFiles } from "../names/modules.ts";
 import { ownerOf } from "../names/scopes.ts";
@@ -56,7 +57,7 @@ export function mayBeUsedAsValue(line: Statement): boolean {
   const isMethod =
     ownerOf(line)?.role === "class" && !line.decorators.some((other) => mayMention(model, other, /staticmethod/));
   return functionNamesIn(line).some((name) =>
-    filesSeeing(!isMethod && mayBeExported(model, name) ? model.project : model, name, "likely").some((file) =>
+    filesSeeing(!isMethod && mayBeExported(model, name) ? audienceOf(model) : model, name, "likely").some((file) =>
       standsBare(file, name),
     ),
   );

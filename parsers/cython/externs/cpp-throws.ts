@@ -1,6 +1,8 @@
 import { basename, dirname } from "node:path";
 import {
   groupBy,
+  inNearest,
+  isInside,
   type Location,
   offsetsOf,
   oncePer,
@@ -16,6 +18,7 @@ import {
   type Definition,
   declarationsIn,
   filesReached,
+  HEADER,
   macrosNamed,
   scopeAround,
   tokenize,
@@ -92,8 +95,14 @@ function pathsNear(block: Statement, word: string): string[] {
   const hasWord = ({ file }: CppModel) => file.text.includes(word);
   return headersBehind(block)
     .flatMap((header) => (hasWord(header) ? [header] : headersThrough(header).filter(hasWord)))
-    .flatMap(({ project, file }) => filesByStem(project).get(stemOf(file.path)) ?? [])
-    .map(({ path }) => path);
+    .flatMap(({ project, file }) => {
+      const namesakes = (filesByStem(project).get(stemOf(file.path)) ?? []).map(({ path }) => path);
+      const sources = namesakes.filter((path) => !HEADER.test(path));
+      return [
+        ...namesakes.filter((path) => isInside(dirname(file.path), path)),
+        ...inNearest(project.foldersUpFrom(dirname(file.path)), sources),
+      ];
+    });
 }
 
 const headersThrough = oncePer((header: CppModel) => [...filesReached(header)]);

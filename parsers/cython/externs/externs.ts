@@ -1,5 +1,5 @@
 import { basename, dirname, join, sep } from "node:path";
-import { blankOut, groupBy, oncePer, type Project, projectFact, Unit } from "../../../src/core/index.ts";
+import { blankOut, groupBy, inNearest, oncePer, type Project, projectFact, Unit } from "../../../src/core/index.ts";
 import { type CppModel, cpp } from "../../cpp/index.ts";
 import { stringValue } from "../expressions.ts";
 import type { Signature } from "../functions/signature.ts";
@@ -41,7 +41,7 @@ export const verbatimCodeOf = oncePer((block: Statement): CppModel | undefined =
   return cpp.open(new Unit(file, cpp, text.replaceAll("\\\\\n", " \\\n")), project);
 });
 
-/** The project's files that an extern block's header may be: the one beside it, or else all whose path ends that way. */
+/** The project's files that an extern block's header may be: the one beside it, or else the nearest whose path ends that way. */
 export const headersBehind = oncePer((block: Statement): CppModel[] => {
   const { project, file } = block.model;
   const header = headerNameOf(block).replace(/^<|>$/g, "");
@@ -50,7 +50,10 @@ export const headersBehind = oncePer((block: Statement): CppModel[] => {
   const ending = sep + join(header).replace(/^(?:\.\.[\\/])+/, "");
   const paths = project.hasFile(beside)
     ? [beside]
-    : (filesByName(project).get(basename(header)) ?? []).filter((path) => path.endsWith(ending));
+    : inNearest(
+        project.foldersUpFrom(dirname(file.path)),
+        (filesByName(project).get(basename(header)) ?? []).filter((path) => path.endsWith(ending)),
+      );
   return paths.flatMap((path) => cModelAt(project, path) ?? []);
 });
 

@@ -1,6 +1,7 @@
 import { basename, dirname, join } from "node:path";
 import {
   groupBy,
+  isInside,
   oncePer,
   oncePerName,
   type Project,
@@ -12,6 +13,7 @@ import { cython } from "../language.ts";
 import type { CythonModel } from "../model.ts";
 import type { Statement } from "../outline/statement.ts";
 import { PYTHON_FILES } from "../pure/host.ts";
+import { type Audience, audienceOf, isPackage } from "./copies.ts";
 
 const INCLUDE = /include[ \t]*["']([^"'\n]+)["']/g;
 const SOURCE_FOLDERS = ["src", "include"];
@@ -96,8 +98,9 @@ const includersByName = oncePer((files: readonly CythonModel[]) =>
 
 /** A folder in a package that is no package itself, as `pkg/src` is, may be on any module's include path. */
 function holdsSharedSources(project: Project, folder: string): boolean {
-  const isPackage = (path: string) => project.hasFile(join(path, "__init__.py"));
-  return SOURCE_FOLDERS.includes(basename(folder)) && isPackage(dirname(folder)) && !isPackage(folder);
+  return (
+    SOURCE_FOLDERS.includes(basename(folder)) && isPackage(project, dirname(folder)) && !isPackage(project, folder)
+  );
 }
 
 function directIncluders(model: CythonModel): CythonModel[] {
@@ -215,18 +218,23 @@ const hasPythonModuleBesideInterface = projectFact((project: Project): boolean =
  */
 export type Coverage = "all" | "likely";
 
-/** The project's Cython files, those in pure Python mode too, that have a word and can see other files' names. */
-export function filesMentioning(project: Project, word: string, coverage: Coverage = "all"): CythonModel[] {
+/** The Cython files, those in pure Python mode too, that have a word and can see other files' names. */
+export function filesMentioning(
+  { project, hidden }: Audience,
+  word: string,
+  coverage: Coverage = "all",
+): CythonModel[] {
   const python = coverage === "all" || hasPythonModuleBesideInterface(project) ? linkedPythonFiles(project) : [];
+  const isSeen = (path: string) => !hidden.some((folder) => isInside(folder, path));
   // To open such a module rewrites it, so its own text is asked first.
-  const holders = python.filter((path) => project.read(path)?.text.includes(word));
-  return modelsAt(project, [...project.filesMentioning(cython.files, word), ...holders]);
+  const holders = python.filter((path) => isSeen(path) && project.read(path)?.text.includes(word));
+  return modelsAt(project, [...project.filesMentioning(cython.files, word).filter(isSeen), ...holders]);
 }
 
 /** The files that could use `name`, which is declared in these files. */
 export function filesThatMayUse(declaredIn: readonly CythonModel[], name: string): CythonModel[] {
   const exported = declaredIn.find(isInterface);
-  if (exported) return filesMentioning(exported.project, name);
+  if (exported) return filesMentioning(audienceOf(exported), name);
   return [...new Set(declaredIn.flatMap((model) => filesHolding(moduleFiles(model), name)))].filter(
     ({ outline }) => outline.occurrences(name).length > 0,
   );
@@ -254,10 +262,10 @@ export const findModule = oncePerName((from: CythonModel, path: string): CythonM
     return under(rootsOf(from).map(packageOf));
   }
   const folders = searchFolders(from);
-  if (LIBRARIES.test(path)) return under(folders.filter((folder) => !project.hasFile(join(folder, "__init__.py"))));
+  if (LIBRARIES.test(path)) return under(folders.filter((folder) => !isPackage(project, folder)));
   // A package, or a name in a module, that is found nearby is not also a module somewhere else.
   const isAccountedFor = (folder: string) =>
-    project.hasFile(join(folder, relative, "__init__.py")) ||
+    isPackage(project, join(folder, relative)) ||
     (relative.includes("/") && project.hasFile(join(folder, `${dirname(relative)}.pxd`)));
   return under(folders) ?? (folders.some(isAccountedFor) ? undefined : onlyFileEndingIn(project, relative));
 });

@@ -3,6 +3,7 @@ import { dottedName, isCalled } from "../expressions.ts";
 import { cNameOf } from "../externs/externs.ts";
 import { type Signature, signaturesAmong } from "../functions/signature.ts";
 import type { CythonModel } from "../model.ts";
+import { audienceOf } from "../names/copies.ts";
 import { filesMentioning } from "../names/modules.ts";
 import { ownerOf } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
@@ -63,7 +64,7 @@ function callsSpelled(model: CythonModel, name: string): CythonNode[] {
 export function externCallsLike(call: CythonNode, files?: readonly CythonModel[]): CythonNode[] {
   const { name, signature } = calledBy(call);
   const spelling = signature?.name?.text ?? name;
-  return (files ?? [...new Set([call.model, ...filesMentioning(call.model.project, spelling, "likely")])])
+  return (files ?? [...new Set([call.model, ...filesMentioning(audienceOf(call.model), spelling, "likely")])])
     .flatMap((model) => callsSpelled(model, spelling))
     .filter((other) => externCalledBy(other) === name);
 }
