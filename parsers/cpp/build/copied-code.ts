@@ -38,24 +38,23 @@ function commonestHolder(project: Project, paths: readonly string[]): { holder: 
   return { holder, share: length / paths.length };
 }
 
-const sourcePathsOf = projectFact((project: Project) => project.files(ANY_SOURCE));
 /** Empty if most files have no notice. */
 const ownerOf = projectFact((project: Project) => {
-  const own = sourcePathsOf(project).filter((path) => !isInBundledFolder(project, path));
+  const own = project.files(ANY_SOURCE).filter((path) => !isInBundledFolder(project, path));
   return commonestHolder(project, own).holder;
 });
 
 /** A folder whose files are someone else's by their notices, and that needs nothing from the rest of the project. */
 function isCopiedFolder(model: CppModel, folder: string): boolean {
   const { project } = model;
-  const paths = sourcePathsOf(project).filter((path) => isInside(folder, path));
+  const paths = project.files(ANY_SOURCE).filter((path) => isInside(folder, path));
   const { holder, share } = commonestHolder(project, paths);
   if (paths.length < FEWEST_FILES || holder === "" || share < 0.8) return false;
   if (paths.some((path) => holdersOf(project, path).includes(ownerOf(project)))) return false;
   const isOwnSource = (path: string) =>
     SOURCE.test(path) && !isInside(folder, path) && !isInBundledFolder(project, path);
   // Whoever also wrote a good part of the sources outside is one of the project's authors.
-  const sources = sourcePathsOf(project).filter(isOwnSource);
+  const sources = project.files(ANY_SOURCE).filter(isOwnSource);
   if (20 * sources.filter((path) => holdersOf(project, path).includes(holder)).length > sources.length) return false;
   const needsProject = (file: CppModel) =>
     includesOf(file).some((include) => {

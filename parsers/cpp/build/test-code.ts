@@ -11,8 +11,8 @@ export function isTestCode({ file, project }: CppModel): boolean {
 }
 
 /** A plain version of a kernel that tests compare with, such as `reference/gemm_reference.hpp`. */
-export function isReferenceCode({ file }: CppModel): boolean {
-  return /[\\/]reference[\\/](?:[^\\/]*_)?ref(?:erence)?[._][^\\/]*$/.test(file.path);
+export function isReferenceCode({ file, project }: CppModel): boolean {
+  return /(?:^|[\\/])reference[\\/](?:[^\\/]*_)?ref(?:erence)?[._][^\\/]*$/.test(relative(project.root, file.path));
 }
 
 const EXAMPLE_FOLDER =

@@ -95,7 +95,9 @@ function isReadForOne({ first }: AccessPair, frame: Frame): boolean {
   const holder = variableInitializedBy(call) ?? (target && localOf(rootOf(target)));
   const block = call.closest("compound_statement");
   const uses = (holder ? usesOf(holder) : []).filter((use) => use.start > call.end && block?.contains(use));
-  return uses.length > 0 && uses.every((node) => conditionsOn({ node, frame }).some(picksOneThread));
+  // `lane == 0` picks one in every warp.
+  const picksFirst = (test: Value) => picksOneThread(test) && test.atoms.every(({ operator }) => operator !== "%");
+  return uses.length > 0 && uses.every((node) => conditionsOn({ node, frame }).some(picksFirst));
 }
 
 export function isUnlikelyToHurt(pair: AccessPair, frame: Frame, reach: Reach): boolean {
