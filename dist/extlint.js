@@ -745,11 +745,11 @@ var require_ignore = __commonJS2({
         const rules2 = this._rules;
         const { length } = rules2;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename39 = shortcut ? basenameOf(path) : path;
+        const basename40 = shortcut ? basenameOf(path) : path;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules2[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename39 : path
+            shortcut && rule._basenameOnly ? basename40 : path
           )) {
             const { negative } = rule;
             const ret = {
@@ -6072,6 +6072,50 @@ function remove(target) {
   return replace(file.at(file.lineAround(start2).start, Math.min(lineEnd + 1, file.text.length)), "");
 }
 
+// src/core/facts.ts
+function projectFact(compute2) {
+  return (project, word = "") => project.recall(compute2, word, () => compute2(project, word));
+}
+function projectFactFrom(compute2) {
+  return (model) => model.project.recall(compute2, "", () => compute2(model));
+}
+function sieve(candidates, test) {
+  return (project, language, word = "") => {
+    const passes = (path) => {
+      const model = project.peek(language, path);
+      return model && test(model, word);
+    };
+    const paths = project.recall(test, word, () => candidates(project, word).filter(passes));
+    return paths.flatMap((path) => project.model(language, path) ?? []);
+  };
+}
+function* textsOf(project, files) {
+  for (const path of project.files(files)) {
+    const file = project.glance(path);
+    if (file) yield file;
+  }
+}
+function someTextMatches(project, files, pattern) {
+  for (const { text: text2 } of textsOf(project, files)) if (pattern.test(text2)) return true;
+  return false;
+}
+function pathsByWord(project, files, wordsIn) {
+  const byWord = /* @__PURE__ */ new Map();
+  for (const file of textsOf(project, files)) {
+    for (const word of wordsIn(file)) {
+      const paths = byWord.get(word) ?? remember(byWord, detached(word), () => []);
+      if (paths.at(-1) !== file.path) paths.push(file.path);
+    }
+  }
+  return byWord;
+}
+function detached(word) {
+  return word.length < 13 ? word : ` ${word}`.slice(1);
+}
+function capturesOf(pattern, text2) {
+  return Array.from(text2.matchAll(pattern), ([, captured = ""]) => captured);
+}
+
 // src/core/generated.ts
 var NOTICE = /^\W*(?:this (?:file|code) (?:is|was|has been) )?(?:auto(?:matically)?[- ]?generated|generated (?:automatically|by|file))\b/im;
 var NOTICE_LENGTH = 1500;
@@ -6107,6 +6151,10 @@ function displayPath(path) {
 function foldersUpFrom(folder, top) {
   const parent = (0, import_node_path.dirname)(folder);
   return folder === top || parent === folder ? [folder] : [folder, ...foldersUpFrom(parent, top)];
+}
+function inNearest(folders, paths) {
+  const nearest2 = folders.find((folder) => paths.some((path) => isInside(folder, path)));
+  return paths.filter((path) => nearest2 !== void 0 && isInside(nearest2, path));
 }
 var PathPatterns = class {
   constructor(patterns) {
@@ -6713,6 +6761,7 @@ function wholeFileOf(file) {
 var NAME = /^[A-Za-z_]\w*$/;
 var isPlainName = (word) => NAME.test(word);
 var [HIGH, LOW, LATEST, NUMBER, SLOT_SIZE] = [0, 1, 2, 3, 4];
+var LARGE_TABLE = 2 ** 20;
 var NameTable = class {
   constructor() {
     this.slots = new Int32Array(256 * SLOT_SIZE);
@@ -6720,6 +6769,9 @@ var NameTable = class {
     /** Pairs: a number, and the name's entry before this one. */
     this.entries = new Int32Array(2048);
     this.size = 2;
+  }
+  get bytes() {
+    return this.slots.byteLength + this.entries.byteLength;
   }
   /** Files each name of a text under `number`, or else under its offset. */
   addNamesOf(text2, number3) {
@@ -6766,7 +6818,7 @@ var NameTable = class {
   }
   grow() {
     const old = this.slots;
-    this.slots = new Int32Array(old.length * 4);
+    this.slots = new Int32Array(old.length * (old.length < LARGE_TABLE ? 4 : 2));
     for (let from = 0; from < old.length; from += SLOT_SIZE) {
       if (old[from + LATEST] === 0) continue;
       const to = this.slotOf(old[from + HIGH], old[from + LOW]);
@@ -6902,16 +6954,15 @@ var BUILD_INPUTS = new RegExp(`${BUILD_FILE.source}|${SCRIPT.source}`);
 function withoutComments(text2) {
   return text2.replace(/(?:^|[ \t])#.*/gm, "");
 }
-var pathsOf = oncePer((project) => oncePer((files) => project.files(files)));
 function* buildFilesMatching(project, files, pattern) {
-  for (const path of pathsOf(project)(files)) {
-    if (!project.textMatches(path, pattern)) continue;
-    const text2 = withoutComments(project.read(path)?.text ?? "");
+  for (const { path, text: whole } of textsOf(project, files)) {
+    if (!pattern.test(whole)) continue;
+    const text2 = withoutComments(whole);
     if (pattern.test(text2)) yield { path, text: text2 };
   }
 }
 function buildFact(pattern, files = BUILD_FILE) {
-  return oncePer((project) => !buildFilesMatching(project, files, pattern).next().done);
+  return projectFact((project) => !buildFilesMatching(project, files, pattern).next().done);
 }
 
 // parsers/cpp/build/project-files.ts
@@ -6929,18 +6980,22 @@ function isCudaFile(file) {
 function isHostSource({ path }) {
   return HOST_SOURCE.test(path);
 }
-function readAll(project, pattern) {
-  return project.files(pattern).flatMap((path) => project.read(path) ?? []);
-}
-var headersOf = oncePer((project) => readAll(project, HEADER));
-var sourcesOf = oncePer((project) => readAll(project, ANY_SOURCE));
-function modelsHolding(model, files, text2) {
-  const holds3 = (file) => typeof text2 === "string" ? file.text.includes(text2) : text2.test(file.text);
-  return files.flatMap((file) => holds3(file) && model.other(file.path) || []);
+function sourcesMentioning(model, word) {
+  return model.project.filesMentioning(ANY_SOURCE, word);
 }
 function modelsMentioning(model, word) {
-  const others = model.project.filesMentioning(ANY_SOURCE, word).flatMap((path) => model.other(path) ?? []);
+  const others = sourcesMentioning(model, word).flatMap((path) => model.other(path) ?? []);
   return model.file instanceof Unit && model.file.text.includes(word) ? [model, ...others] : others;
+}
+function fewModelsMentioning(model, word, most) {
+  return sourcesMentioning(model, word).length > most ? void 0 : modelsMentioning(model, word);
+}
+function someModelMentioning(model, word, test) {
+  if (model.file instanceof Unit && model.file.text.includes(word) && test(model)) return true;
+  return sourcesMentioning(model, word).some((path) => {
+    const user = model.other(path);
+    return user && test(user);
+  });
 }
 function oncePerProject(compute2) {
   const known2 = /* @__PURE__ */ new WeakMap();
@@ -6990,25 +7045,24 @@ var includesOf = oncePer(
     return { start: start2, end, header: match[2].slice(1, -1), isAngled: match[2].startsWith("<"), spelling };
   })
 );
-var filesByName = oncePer((project) => groupBy(project.files(/./), (path) => (0, import_node_path3.basename)(path)));
+var filesByName = projectFact((project) => groupBy(project.files(/./), (path) => (0, import_node_path3.basename)(path)));
 var resolved = oncePer((_) => /* @__PURE__ */ new Map());
-function includedFile(model, { header: header2, isAngled }) {
+function includedFile(model, include) {
+  const path = includedPath(model, include);
+  return path === void 0 ? void 0 : model.other(path);
+}
+function includedPath(model, { header: header2, isAngled }) {
   const { project } = model;
   const folder = (0, import_node_path3.dirname)(model.file.path);
-  const path = remember(resolved(project), `${folder}${isAngled ? "<" : '"'}${header2}`, () => {
+  return remember(resolved(project), `${folder}${isAngled ? "<" : '"'}${header2}`, () => {
     if (!isAngled && project.hasFile((0, import_node_path3.join)(folder, header2))) return (0, import_node_path3.join)(folder, header2);
     const ending = import_node_path3.sep + (0, import_node_path3.join)(header2).replace(/^(\.\.[\\/])+/, "");
     const candidates = filesByName(project).get((0, import_node_path3.basename)(header2))?.filter((other) => other.endsWith(ending)) ?? [];
     const isPlausible = (other) => !isAngled || header2.includes("/") || /^(include|inc|src)$/.test((0, import_node_path3.basename)((0, import_node_path3.dirname)(other))) || (0, import_node_path3.dirname)(other) === project.root;
     const plausible = candidates.filter(isPlausible);
     if (plausible.length < 2) return plausible[0];
-    for (const above2 of project.foldersUpFrom(folder)) {
-      const near = plausible.filter((other) => other.startsWith(above2 + import_node_path3.sep));
-      if (near.length > 0) return near.sort((a, b) => a.length - b.length)[0];
-    }
-    return void 0;
+    return inNearest(project.foldersUpFrom(folder), plausible).sort((a, b) => a.length - b.length)[0];
   });
-  return path === void 0 ? void 0 : model.other(path);
 }
 function shipsHeader(project, header2) {
   return !header2.includes(".") && (filesByName(project).get(header2) ?? []).some((path) => !/[\\/]cuda[\\/]/.test(path));
@@ -7034,9 +7088,20 @@ function* filesReachedFrom(models, follows) {
     }
   }
 }
-var pathsReached = oncePer(
-  (model) => new Set(Array.from(filesReached(model), ({ file }) => file.path))
-);
+var pathsIncludedBy = (model) => includesOf(model).flatMap((include) => includedPath(model, include) ?? []);
+var pathsReached = oncePer((model) => {
+  const { project, language, file } = model;
+  const includedAt = (path) => {
+    const header2 = project.peek(language, path);
+    return header2 ? pathsIncludedBy(header2) : [];
+  };
+  const reached = /* @__PURE__ */ new Set([file.path, ...pathsIncludedBy(model)]);
+  for (const path of reached) {
+    if (path === file.path) continue;
+    for (const next of project.recall(pathsIncludedBy, path, () => includedAt(path))) reached.add(next);
+  }
+  return reached;
+});
 function someFileReached(model, test, follows) {
   for (const reached of filesReached(model, follows)) if (test(reached)) return true;
   return false;
@@ -7062,15 +7127,10 @@ var ANY_INCLUDE = () => true;
 var headersReached = oncePerName(
   (_, _pattern) => oncePer((_follows) => /* @__PURE__ */ new Map())
 );
-var possibleIncluders = oncePer((project) => {
-  const byName = /* @__PURE__ */ new Map();
-  for (const { path, text: text2 } of sourcesOf(project)) {
-    for (const [, name2 = ""] of text2.matchAll(/include[ \t]*[<"](?:[^<>"\n]*\/)?([^<>"\n/]+)[>"]/g)) {
-      remember(byName, name2, () => /* @__PURE__ */ new Set()).add(path);
-    }
-  }
-  return byName;
-});
+var INCLUDED_NAME = /include[ \t]*[<"](?:[^<>"\n]*\/)?([^<>"\n/]+)[>"]/g;
+var possibleIncluders = projectFact(
+  (project) => pathsByWord(project, ANY_SOURCE, ({ text: text2 }) => capturesOf(INCLUDED_NAME, text2))
+);
 function* filesReaching(model, follows) {
   const reaching = /* @__PURE__ */ new Set([model]);
   for (const included of reaching) {
@@ -7082,7 +7142,7 @@ function* filesReaching(model, follows) {
 }
 var includersOf = oncePer((model) => {
   const name2 = (0, import_node_path3.basename)(model.file.path);
-  return [...possibleIncluders(model.project).get(name2) ?? []].flatMap((path) => model.other(path) ?? []).flatMap(
+  return (possibleIncluders(model.project).get(name2) ?? []).flatMap((path) => model.other(path) ?? []).flatMap(
     (includer) => includesOf(includer).filter(
       (include) => include.header.endsWith(name2) && includedFile(includer, include)?.file.path === model.file.path
     ).map((include) => ({ includer, include }))
@@ -7096,16 +7156,9 @@ var includerInsideScope = oncePer((model) => {
 });
 
 // parsers/cpp/preprocessor/macros.ts
-var definers = oncePer((project) => {
-  const byName = /* @__PURE__ */ new Map();
-  for (const { path, text: text2 } of headersOf(project)) {
-    for (const [, name2 = ""] of text2.matchAll(/define(?<=#[ \t]*define)[ \t]+(\w+)/g)) {
-      const paths = remember(byName, name2, () => []);
-      if (paths.at(-1) !== path) paths.push(path);
-    }
-  }
-  return byName;
-});
+var definers = projectFact(
+  (project) => pathsByWord(project, HEADER, ({ text: text2 }) => capturesOf(/define(?<=#[ \t]*define)[ \t]+(\w+)/g, text2))
+);
 var definitionsIn = oncePer(
   (model) => groupBy(
     model.outline.macros().map((macro) => ({ ...macro, model })),
@@ -7153,7 +7206,7 @@ var usesHip = buildFact(
   /\bhipify|\bhipcc\b|\b(?:enable_language|find_package)\s*\(\s*hip\b|\b(?:LANGUAGES?|project\s*\()[^()]{0,200}\sHIP\b|\bHIP_ARCHITECTURES\b|\bROCM_HOME\b|(?:USE|ENABLE|WITH)_(?:HIP|ROCM)\b|\bhip_add_(?:library|executable)\b/i
 );
 var scriptsUseHip = buildFact(/\bhipify|\bhipcc\b/, SCRIPT);
-var hasHipSources = oncePer((project) => project.files(/\.hip$/).length > 0);
+var hasHipSources = projectFact((project) => project.files(/\.hip$/).length > 0);
 var usesClangCuda = buildFact(
   /CUDA_COMPILER[\s="']+[\w/.-]*clang|CUDA_COMPILER_ID[}"]*\s+(?:STREQUAL|MATCHES)\s+"?Clang|CUDA_COMPILER_ID:Clang|--cuda-gpu-arch|--cuda-path|\bclang[^\n]{0,200}-x ?cuda\b/
 );
@@ -7162,13 +7215,13 @@ function compilerWithoutCccl(project) {
   return usesClangCuda(project) ? "clang" : void 0;
 }
 var buildsWithJitify = buildFact(/jitify/i);
-var usesJitify = oncePer(
-  (project) => project.files(/jitify[^\\/]*$/i).length > 0 || buildsWithJitify(project) || sourcesOf(project).some(({ text: text2 }) => /include\s*[<"][^\n]*jitify/.test(text2))
+var usesJitify = projectFact(
+  (project) => project.files(/jitify[^\\/]*$/i).length > 0 || buildsWithJitify(project) || someTextMatches(project, ANY_SOURCE, /include\s*[<"][^\n]*jitify/)
 );
 var CUDA_CODE = /\b__(?:device|global)__\b|\b__CUDA(?:CC|_ARCH)_|include\s*[<"](?:cuda[_./]|thrust\/|cub\/|nvrtc\.h)/;
 var buildsCuda = buildFact(/\b(?:LANGUAGES?|enable_language|find_package|project)\b[^)]{0,200}\bCUDA|\bnvcc\b/);
-var projectUsesCuda = oncePer(
-  (project) => project.files(CUDA_FILE).length > 0 || buildsCuda(project) || headersOf(project).some(({ text: text2 }) => CUDA_CODE.test(text2))
+var projectUsesCuda = projectFact(
+  (project) => project.files(CUDA_FILE).length > 0 || buildsCuda(project) || someTextMatches(project, HEADER, CUDA_CODE)
 );
 function usesCuda({ file, project }) {
   return isCudaFile(file) || projectUsesCuda(project) || CUDA_CODE.test(file.text);
@@ -7191,8 +7244,8 @@ var FEWEST_FILES = 5;
 function isInBundledFolder(project, path) {
   return BUNDLED_FOLDER.test(relativePath(project.root, path));
 }
-var holdersOf = oncePerName((project, path) => {
-  const top = project.read(path)?.text.slice(0, NOTICE_LENGTH2) ?? "";
+var holdersOf = projectFact((project, path) => {
+  const top = project.glance(path)?.text.slice(0, NOTICE_LENGTH2) ?? "";
   return Array.from(top.matchAll(NOTICE2), ([, holder = ""]) => holder.toLowerCase());
 });
 function commonestHolder(project, paths) {
@@ -7200,19 +7253,18 @@ function commonestHolder(project, paths) {
   const [holder = "", { length } = []] = [...groups].sort(([, a], [, b]) => b.length - a.length)[0] ?? [];
   return { holder, share: length / paths.length };
 }
-var sourcePathsOf = oncePer((project) => project.files(ANY_SOURCE));
-var ownerOf = oncePer((project) => {
-  const own = sourcePathsOf(project).filter((path) => !isInBundledFolder(project, path));
+var ownerOf = projectFact((project) => {
+  const own = project.files(ANY_SOURCE).filter((path) => !isInBundledFolder(project, path));
   return commonestHolder(project, own).holder;
 });
 function isCopiedFolder(model, folder) {
   const { project } = model;
-  const paths = sourcePathsOf(project).filter((path) => isInside(folder, path));
+  const paths = project.files(ANY_SOURCE).filter((path) => isInside(folder, path));
   const { holder, share } = commonestHolder(project, paths);
   if (paths.length < FEWEST_FILES || holder === "" || share < 0.8) return false;
   if (paths.some((path) => holdersOf(project, path).includes(ownerOf(project)))) return false;
   const isOwnSource = (path) => SOURCE.test(path) && !isInside(folder, path) && !isInBundledFolder(project, path);
-  const sources = sourcePathsOf(project).filter(isOwnSource);
+  const sources = project.files(ANY_SOURCE).filter(isOwnSource);
   if (20 * sources.filter((path) => holdersOf(project, path).includes(holder)).length > sources.length) return false;
   const needsProject = (file) => includesOf(file).some((include) => {
     const path = includedFile(file, include)?.file.path;
@@ -7221,7 +7273,6 @@ function isCopiedFolder(model, folder) {
   const isMostlyHeaders = 4 * paths.filter((path) => SOURCE.test(path)).length < paths.length;
   return isMostlyHeaders && !paths.flatMap((path) => model.other(path) ?? []).some(needsProject);
 }
-var copiedFolders = oncePer((_) => /* @__PURE__ */ new Map());
 var isBundled = oncePer((model) => {
   const { file, project } = model;
   if (isInBundledFolder(project, file.path) || isWrittenByTool(file.text)) return true;
@@ -7229,7 +7280,7 @@ var isBundled = oncePer((model) => {
   if (holders.length === 0 || holders.includes(ownerOf(project))) return false;
   if (SAMPLE_HELPER.test((0, import_node_path4.basename)(file.path))) return true;
   const folders = project.foldersUpFrom((0, import_node_path4.dirname)(file.path)).filter((folder) => folder !== project.root);
-  return folders.some((folder) => remember(copiedFolders(project), folder, () => isCopiedFolder(model, folder)));
+  return folders.some((folder) => project.recall(isCopiedFolder, folder, () => isCopiedFolder(model, folder)));
 });
 
 // parsers/cpp/build/cuda-code.ts
@@ -7284,7 +7335,7 @@ function patternOf(word, buildFile) {
     }
   };
 }
-var patternsByName = oncePer(
+var patternsByName = projectFact(
   (project) => groupBy([...buildFilesMatching(project, BUILD_FILE, SOURCE_EXTENSION)].flatMap(sourcePatternsIn), ({ name: name2 }) => name2)
 );
 function isNamedByBuild(project, path) {
@@ -7317,7 +7368,7 @@ var ADDS_SOURCES = /^(?:(?:cuda_)?add_(?:library|executable)|target_sources|\w+_
 var SETS_TARGET = /^(?:target_compile_(?:options|features)|set_target_properties)$/;
 var SETS_FOLDER = /^(?:add_compile_options|add_definitions|find_package)$/;
 var ONLY_READS = /^(?:if|elseif|message|option)$/;
-var commandsOf = oncePer(
+var commandsOf = projectFact(
   (project) => [...buildFilesMatching(project, CMAKE_FILE, /\(/)].flatMap(
     ({ path, text: text2 }) => Array.from(text2.matchAll(COMMAND), ([, name2 = "", list = ""]) => ({
       path,
@@ -7333,9 +7384,9 @@ function variableSetBy({ name: name2, words: words3 }) {
 function variablesReadBy({ words: words3 }) {
   return Array.from(words3.join(" ").matchAll(/\$\{(\w+)\}/g), ([, name2 = ""]) => name2);
 }
-var settersOf = oncePer((project) => groupBy(commandsOf(project), variableSetBy));
-var commandsOn = oncePer((project) => groupBy(commandsOf(project), ({ words: words3 }) => words3[0]));
-var readersOf = oncePer((project) => {
+var settersOf = projectFact((project) => groupBy(commandsOf(project), variableSetBy));
+var commandsOn = projectFact((project) => groupBy(commandsOf(project), ({ words: words3 }) => words3[0]));
+var readersOf = projectFact((project) => {
   const reads2 = commandsOf(project).flatMap((command) => variablesReadBy(command).map((name2) => ({ name: name2, command })));
   return groupBy(reads2, ({ name: name2 }) => name2);
 });
@@ -8965,12 +9016,14 @@ var CALLS_NVRTC = /\bnvrtc(?:Create|Compile)Program\b|\bRaw(?:Kernel|Module)\s*\
 var MAY_CALL_NVRTC = new RegExp(`${ANY_SOURCE.source}|\\.(?:py|pyx|rs|jl)$`, "i");
 var FILE_NAME = /[\w.-]+\.(?:cuh?|h|hpp|inl)\b/g;
 var DIRECTIVE_OR_RAW_STRING = /(\bR"(\w*)\([\s\S]*?\)\2")|^[ \t]*#[ \t]*include.*|\/\/.*|\/\*[\s\S]*?\*\//gm;
-var callersOfNvrtc = oncePer((project) => {
-  const files = project.files(MAY_CALL_NVRTC).flatMap((path) => project.read(path) ?? []).filter(({ text: text2 }) => CALLS_NVRTC.test(text2));
-  const names2 = files.flatMap(
-    ({ path, text: text2 }) => (ANY_SOURCE.test(path) ? text2.replace(DIRECTIVE_OR_RAW_STRING, "$1") : text2).match(FILE_NAME) ?? []
-  );
-  return { folders: files.map(({ path }) => (0, import_node_path8.dirname)(path)), names: new Set(names2) };
+var callersOfNvrtc = projectFact((project) => {
+  const folders = [];
+  const names2 = pathsByWord(project, MAY_CALL_NVRTC, ({ path, text: text2 }) => {
+    if (!CALLS_NVRTC.test(text2)) return [];
+    folders.push((0, import_node_path8.dirname)(path));
+    return (ANY_SOURCE.test(path) ? text2.replace(DIRECTIVE_OR_RAW_STRING, "$1") : text2).match(FILE_NAME) ?? [];
+  });
+  return { folders, names: names2 };
 });
 var isOpenToNvrtc = (includer, { start: start2 }) => !isOnlyFor(includer, start2, "ahead-of-time");
 function isNvrtcInput(model, settings) {
@@ -9017,6 +9070,9 @@ var TEST_FILE = /(?:^|[\\/])test[-_A-Z][^\\/]*$|_(?:unit)?tests?(?:\.\w+)+$|(?:^
 function isTestCode({ file, project }) {
   const path = (0, import_node_path9.relative)(project.root, file.path);
   return TEST_FOLDER.test(path) || TEST_FILE.test(path);
+}
+function isReferenceCode({ file, project }) {
+  return /(?:^|[\\/])reference[\\/](?:[^\\/]*_)?ref(?:erence)?[._][^\\/]*$/.test((0, import_node_path9.relative)(project.root, file.path));
 }
 var EXAMPLE_FOLDER = /(?:^|[\\/])(?:\w+[-_])?(?:samples?|examples?|demos?|tutorials?|docs?|(?:micro)?bench(?:es|marks?)?)[\\/]/i;
 var EXAMPLE_FILE = /(?:^|[\\/])(?:bench(?:mark)?|example|demo)_[^\\/]*$|_(?:bench(?:mark)?|example|demo)(?:\.\w+)+$/;
@@ -9407,25 +9463,32 @@ function declaredAt(model, offset, target) {
 var scopeNamesIn = oncePerName(
   (model, word) => scopesDeclared(model, word).filter(({ offset }) => !isOnlyFor(model, offset, "hip")).map(({ offset, target }) => declaredAt(model, offset, target))
 );
+var headersDeclaringScope = sieve(
+  (project, word) => project.filesMentioning(HEADER, word),
+  (header2, word) => scopesDeclared(header2, word).length > 0
+);
 var headerScopeNames = oncePer((_) => /* @__PURE__ */ new Map());
 var scopeNames = oncePerName((model, word) => {
   const inHeaders = remember(
     headerScopeNames(model.project),
     word,
-    () => model.project.filesMentioning(HEADER, word).flatMap((path) => model.other(path) ?? []).flatMap((header2) => scopeNamesIn(header2, word).filter(({ within: within2 }) => !within2))
+    () => headersDeclaringScope(model.project, model.language, word).flatMap(
+      (header2) => scopeNamesIn(header2, word).filter(({ within: within2 }) => !within2)
+    )
   );
   return [...scopeNamesIn(model, word), ...inHeaders.filter((found) => found.model.file.path !== model.file.path)];
 });
 var directivesIn = oncePer(
   (model) => usingDirectives(model).map(({ offset, target }) => declaredAt(model, offset, target))
 );
-var headerDirectives = oncePerProject(
-  (model) => modelsHolding(model, headersOf(model.project), POSSIBLE_DIRECTIVE).flatMap(directivesIn).filter(({ within: within2 }) => !within2)
+var headersWithDirectives = projectFact(
+  (project) => project.files(HEADER).filter((path) => POSSIBLE_DIRECTIVE.test(project.glance(path)?.text ?? ""))
 );
-var directivesSeenBy = oncePer((model) => [
-  ...directivesIn(model),
-  ...headerDirectives(model).filter((found) => found.model !== model && pathsReached(model).has(found.model.file.path))
-]);
+var directivesSeenBy = oncePer((model) => {
+  const isSeen = (path) => path !== model.file.path && pathsReached(model).has(path);
+  const headers = headersWithDirectives(model.project).flatMap((path) => isSeen(path) && model.other(path) || []);
+  return [...directivesIn(model), ...headers.flatMap(directivesIn).filter(({ within: within2 }) => !within2)];
+});
 function inScopeAt(user, offset) {
   const here = once(() => scopeAt(user, offset));
   return ({ scope, within: within2, model }) => within2 ? model === user && spanContains(within2, offset) : scope.every((name2, index) => here()[index] === name2);
@@ -9479,11 +9542,14 @@ var declarationsIn = oncePerName((model, word) => {
   }
   return Array.from(found, (item) => ({ model, item }));
 });
-var declarationCache = oncePer((_) => /* @__PURE__ */ new Map());
+var filesDeclaring = sieve(
+  (project, word) => project.filesMentioning(ANY_SOURCE, soughtFor(word)),
+  (model, word) => declarationsIn(model, word).length > 0
+);
 function declarationsNamed(model, word) {
   if (word === "") return [];
-  const search2 = () => modelsMentioning(model, soughtFor(word)).flatMap((holder) => declarationsIn(holder, word));
-  return model.file instanceof Unit ? search2() : remember(declarationCache(model.project), word, search2);
+  const holders = filesDeclaring(model.project, model.language, word);
+  return (model.file instanceof Unit ? [model, ...holders] : holders).flatMap((holder) => declarationsIn(holder, word));
 }
 function soughtFor(word) {
   return /^operator\W/.test(word) ? "operator" : word;
@@ -9559,9 +9625,10 @@ var ENTRY_POINTS = ["main", "PYBIND11_MODULE", "TORCH_LIBRARY", "NB_MODULE", "me
 var FEWEST_FILES2 = 8;
 var MOST_FOLLOWED = 40;
 var MOST_HEADERS = 200;
-var showsItsUses = oncePerProject(
-  (model) => sourcesOf(model.project).length >= FEWEST_FILES2 && ENTRY_POINTS.some(
-    (word) => modelsMentioning(model, word).some((other) => other.offsetsOf(word).some((at) => other.outline.isCode(at)))
+var PASTED_WORD = /\b\w{3,}(?=[ \t]*##)|(?<=##[ \t]*)\w{3,}/g;
+var showsItsUses = projectFactFrom(
+  (model) => model.project.files(ANY_SOURCE).length >= FEWEST_FILES2 && ENTRY_POINTS.some(
+    (word) => someModelMentioning(model, word, (other) => other.offsetsOf(word).some((at) => other.outline.isCode(at)))
   )
 );
 var installsHeaders = buildFact(/\binstall\s*\(\s*DIRECTORY[^)]*include|\bFILE_SET\b/i);
@@ -9570,7 +9637,9 @@ function isInstalled(model) {
   const path = relativePath(project.root, file.path);
   return /(?:^|\/)include\/(?!.*\b(?:detail|impl|internal)\/).*\//.test(path) && installsHeaders(project) && !isBundled(model);
 }
-var compilesAtRunTime = oncePerProject((model) => modelsMentioning(model, "nvrtcCompileProgram").length > 0);
+var compilesAtRunTime = projectFactFrom(
+  (model) => someModelMentioning(model, "nvrtcCompileProgram", Boolean)
+);
 function isNamedAbroad({ project }, word) {
   return project.filesMentioning(FOREIGN_FILE, word).length > 0;
 }
@@ -9584,7 +9653,7 @@ var mayBeOpenedUnseen = oncePer((header2) => {
     return !isBeside && includedFile(user, include) !== header2 && path.endsWith(import_node_path10.sep + (0, import_node_path10.join)(include.header).replace(/^(?:\.\.[\\/])+/, ""));
   };
   const isOpenedBy = (user) => offsetsOf(name2, user.file.text).some((at) => opensIt(user, at));
-  return modelsMentioning(header2, name2).some(isOpenedBy) || isNamedAbroad(header2, name2);
+  return someModelMentioning(header2, name2, isOpenedBy) || isNamedAbroad(header2, name2);
 });
 var isUnusedFile = oncePer((model) => {
   if (!isHeader(model.file)) return isLeftOutOfBuild(model);
@@ -9596,9 +9665,9 @@ var isUnusedFile = oncePer((model) => {
   if (headers.length > MOST_HEADERS || headers.some(isInstalled) || compilesAtRunTime(model)) return false;
   return showsItsUses(model) && !headers.some((header2) => mayBeOpenedUnseen(header2));
 });
-var pastedWords = oncePerProject((model) => {
-  const texts = sourcesOf(model.project).flatMap(({ text: text2 }) => text2.includes("##") ? text2 : []);
-  return [...new Set(texts.flatMap((text2) => text2.match(/\b\w{3,}(?=[ \t]*##)|(?<=##[ \t]*)\w{3,}/g) ?? []))];
+var pastedWords = projectFact((project) => {
+  const pastedIn = ({ text: text2 }) => text2.includes("##") && text2.match(PASTED_WORD) || [];
+  return [...pathsByWord(project, ANY_SOURCE, pastedIn).keys()];
 });
 function isExported(model, item) {
   const words3 = [...headOfItem(model, item).words, ...item.tokens.map(({ text: text2 }) => text2)];
@@ -9606,8 +9675,8 @@ function isExported(model, item) {
   return isForC || isInstalled(model) || words3.some((word) => /^(?:visibility|dllexport|__attribute__)$|EXPORT|_API$/.test(word));
 }
 function isPlainClass(model, name2) {
-  const users = modelsMentioning(model, name2);
-  if (users.length > MOST_FOLLOWED) return false;
+  const users = fewModelsMentioning(model, name2, MOST_FOLLOWED);
+  if (!users) return false;
   const classes = users.flatMap((user) => candidatesIn(user, name2)).filter(({ item }) => item.kind === "class");
   const isOpen = ({ model: home, item }) => item.tokens.some(({ text: text2 }) => text2 === ":") || isExported(home, item);
   return classes.length > 0 && !classes.some(isOpen);
@@ -9623,8 +9692,8 @@ function callingNameOf(model, origin) {
   return owner === void 0 || isPlainClass(model, owner) ? own : void 0;
 }
 function usersOfName(model, name2) {
-  const files = modelsMentioning(model, name2);
-  if (files.length > MOST_FOLLOWED) return void 0;
+  const files = fewModelsMentioning(model, name2, MOST_FOLLOWED);
+  if (!files) return void 0;
   const users = [];
   for (const file of files) {
     const { outline: outline2 } = file;
@@ -9655,7 +9724,7 @@ var isUnusedOrigin = oncePer(
       names2.add(name2);
       pending.push(...users);
     }
-    const mayBePasted = (name2) => pastedWords(model).some(
+    const mayBePasted = (name2) => pastedWords(model.project).some(
       (word) => word.length >= Math.min(6, name2.length / 2) && (name2.startsWith(word) || name2.endsWith(word))
     );
     return showsItsUses(model) && ![...names2].some((name2) => mayBePasted(name2) || isNamedAbroad(model, name2));
@@ -9679,11 +9748,14 @@ function isIdleAt({ model, start: start2 }) {
   return isBundled(model) || isRetired(model) || isInDebugBranch(model, start2) || isInUnusedFunction(model, start2);
 }
 var FEWEST_PROGRAMS = 10;
-var isCollectionOfPrograms = oncePerProject((model) => {
-  const isProgram = (source) => !isTestCode(source) && /\bint\s+main\s*\(/.test(source.file.text);
-  const sources = model.project.files(/\.(?:cu|cpp|cc|cxx)$/);
-  const needed = Math.max(FEWEST_PROGRAMS, sources.length / 4);
-  return modelsMentioning(model, "main").filter(isProgram).length >= needed;
+var isCollectionOfPrograms = projectFactFrom((model) => {
+  const { project, language } = model;
+  const isProgram = (path) => {
+    const source = project.peek(language, path);
+    return source && !isTestCode(source) && /\bint\s+main\s*\(/.test(source.file.text);
+  };
+  const needed = Math.max(FEWEST_PROGRAMS, project.files(/\.(?:cu|cpp|cc|cxx)$/).length / 4);
+  return sourcesMentioning(model, "main").filter(isProgram).length >= needed;
 });
 function isSideCodeAt(node) {
   return isExampleCode(node.model) || isIdleAt(node);
@@ -9704,8 +9776,8 @@ function buildsOnlyForOldGpus(project) {
   const named2 = files.flatMap(({ text: text2 }) => Array.from(text2.matchAll(ARCHITECTURE), ([, number3]) => Number(number3)));
   return named2.some((number3) => number3 < FIRST_OF_CUDA_12) && named2.every((number3) => number3 < FIRST_OF_CUDA_13) && !files.some(({ text: text2 }) => text2.includes("CUDA_ARCHITECTURES"));
 }
-var needsOldToolkit = oncePerProject(
-  (model) => BINDS_REFERENCE.some((word) => modelsMentioning(model, word).some((user) => alwaysCalls(user, word))) || buildsOnlyForOldGpus(model.project)
+var needsOldToolkit = projectFactFrom(
+  (model) => BINDS_REFERENCE.some((word) => someModelMentioning(model, word, (user) => alwaysCalls(user, word))) || buildsOnlyForOldGpus(model.project)
 );
 
 // parsers/cpp/syntax/expressions.ts
@@ -10511,11 +10583,11 @@ function isPack(argument) {
 
 // parsers/cpp/calls/definitions.ts
 function* filesOutwards(model, word) {
-  let left = modelsMentioning(model, word);
+  let left = sourcesMentioning(model, word);
   for (const folder of model.project.foldersUpFrom((0, import_node_path11.dirname)(model.file.path))) {
-    const isInside2 = ({ file }) => file.path.startsWith((0, import_node_path11.join)(folder, import_node_path11.sep));
-    yield left.filter(isInside2);
-    left = left.filter((other) => !isInside2(other));
+    const prefix = (0, import_node_path11.join)(folder, import_node_path11.sep);
+    yield left.flatMap((path) => path.startsWith(prefix) && model.other(path) || []);
+    left = left.filter((path) => !path.startsWith(prefix));
   }
 }
 function isSameFunction(prototype, definition) {
@@ -10546,9 +10618,6 @@ var bodiesOf = oncePer((signature) => {
   }
   return [];
 });
-function sourcesMentioning(model, word) {
-  return modelsMentioning(model, word).map(({ file }) => file.path);
-}
 
 // parsers/cpp/calls/callees.ts
 var MOST_OVERLOADS = 64;
@@ -10699,7 +10768,7 @@ function filesThatMayCall(model, item, name2) {
   const isUnnamed = item.ancestors().some((scope) => scope.kind === "namespace" && !scope.name);
   const isOwnKernel = space === "global" && candidatesIncluded(model, name2).length === 0 && usesOfName(model, name2).length > 0;
   const isInternal = isUnnamed || isOwnKernel || space === "device" || words3.has("static") && item.parent?.kind !== "class";
-  return isInternal && !isHeader(model.file) ? [model] : modelsMentioning(model, name2);
+  return isInternal && !isHeader(model.file) ? [model] : fewModelsMentioning(model, name2, MOST_FILES);
 }
 var callersOf = oncePer((owner) => {
   const { model } = owner;
@@ -10712,10 +10781,9 @@ var callersOf = oncePer((owner) => {
   if (!item || !owner.is("function_definition") || item.body?.start !== owner.field("body")?.start || !/^\w+$/.test(name2))
     return UNKNOWN2;
   const users = filesThatMayCall(model, item, name2);
-  const isTooCommon = users.length > MOST_FILES;
   const calls = [];
-  let isComplete = !isTooCommon;
-  for (const user of isTooCommon ? [model] : users) {
+  let isComplete = users !== void 0;
+  for (const user of users ?? [model]) {
     for (const node of usesOfName(user, name2)) {
       const callees = node && calleesOf(node);
       if (!node || !callees) isComplete = false;
@@ -10746,9 +10814,11 @@ var import_node_path12 = __toESM2(require_node_path(), 1);
 // parsers/cpp/build/files-seen.ts
 function gatheredThroughIncludes(own) {
   const ownOnce = oncePer(own);
-  const inAllHeaders = oncePerProject(
-    (model) => headersOf(model.project).flatMap(({ path }) => model.other(path) ?? []).flatMap(ownOnce)
+  const yielding = sieve(
+    (project) => project.files(HEADER),
+    (header2) => ownOnce(header2).length > 0
   );
+  const inAllHeaders = oncePerProject(({ project, language }) => yielding(project, language).flatMap(ownOnce));
   const barren = /* @__PURE__ */ new WeakSet();
   const mayYield = (includer, include) => !barren.has(includedFile(includer, include) ?? includer);
   return oncePer((model) => {
@@ -10801,11 +10871,13 @@ function reachesCccl(model, offset) {
 var isUnconditional = (includer, { start: start2 }) => conditionsAt(includer, start2).length === 0;
 var branchesWithCccl = oncePer((_) => /* @__PURE__ */ new Map());
 var isSeenByHost = (includer, { start: start2 }) => !isOnlyFor(includer, start2, "cuda");
-var namesWrapped = oncePer((project) => {
-  const sources = project.files(/\.(?:pyx|pxd|pxi)(?:\.\w+)?$/).map((path) => project.read(path)?.text ?? "");
-  const wrapped = sources.flatMap((text2) => [...text2.matchAll(/extern\s+from\s+["']<?([^"'>]+)/g)]);
-  return new Set(wrapped.map(([, header2 = ""]) => (0, import_node_path12.basename)(header2)));
-});
+var namesWrapped = projectFact(
+  (project) => pathsByWord(
+    project,
+    /\.(?:pyx|pxd|pxi)(?:\.\w+)?$/,
+    ({ text: text2 }) => capturesOf(/extern\s+from\s+["']<?([^"'>]+)/g, text2).map((header2) => (0, import_node_path12.basename)(header2))
+  )
+);
 function isReachedFromCython(model, offset) {
   const wrapped = namesWrapped(model.project);
   if (wrapped.size === 0 || isOnlyFor(model, offset, "cuda") || reachesCccl(model, offset)) return false;
@@ -10985,7 +11057,7 @@ function librariesOpenedIn(model) {
   return [...new Set(statementsSeenBy(model).flatMap(({ alias, namespace }) => alias ? [] : namespace))];
 }
 var WRAPPER_MACROS = ["THRUST_CUB_WRAPPED_NAMESPACE", "THRUST_WRAPPED_NAMESPACE", "CUB_WRAPPED_NAMESPACE"];
-var wrappersOfBuild = oncePerProject(
+var wrappersOfBuild = projectFactFrom(
   ({ project }) => [...buildFilesMatching(project, BUILD_FILE, /_WRAPPED_NAMESPACE/)].flatMap(
     ({ text: text2 }) => text2.match(/(?<=_WRAPPED_NAMESPACE["']?\s*[=,]\s*["']?)\w+/g) ?? []
   )
@@ -11135,8 +11207,8 @@ function reachesThrust(model) {
   for (const includer of filesReaching(model)) if (reachesHeader(includer, THRUST_HEADER)) return true;
   return false;
 }
-var includesThrust = oncePer(
-  (project) => sourcesOf(project).some(({ text: text2 }) => /include\s*[<"]thrust\//.test(text2))
+var includesThrust = projectFact(
+  (project) => someTextMatches(project, ANY_SOURCE, /include\s*[<"]thrust\//)
 );
 function getsThrustElsewhere(model) {
   const includesLibrary = (reached) => includesOf(reached).some((include) => include.header.includes("/") && !includedFile(reached, include));
@@ -12475,17 +12547,19 @@ function tensorAround(node) {
   return owners.flatMap(tensorParametersOf)[0];
 }
 var buildsExtension = buildFact(/\bCUDAExtension\b|\bcpp_extension\b|find_package\s*\(\s*Torch\b/);
-var wordsOfTorchFiles = oncePer((project) => {
-  const texts = project.filesMentioning(ANY_SOURCE, "Tensor").map((path) => project.read(path)?.text ?? "");
-  return new Set(texts.flatMap((text2) => TORCH_WORD.test(text2) && text2.match(/\w+/g) || []));
-});
+var isNamedByTorchFile = projectFact(
+  (project, word) => project.filesMentioning(ANY_SOURCE, word).some((path) => {
+    const text2 = project.glance(path)?.text ?? "";
+    return indexOfWord("Tensor", text2) >= 0 && TORCH_WORD.test(text2);
+  })
+);
 var isNearTorch = oncePer((owner) => {
   const { model } = owner;
   if (mayUseTorch(model)) return true;
   const names2 = new Set(buildsExtension(model.project) ? [declaredBy(owner).at(-1)?.name] : []);
   for (const name2 of names2) {
     if (!name2) continue;
-    if (wordsOfTorchFiles(model.project).has(name2)) return true;
+    if (isNamedByTorchFile(model.project, name2)) return true;
     const callers = model.offsetsOf(name2).flatMap((offset) => model.outline.itemsAt(offset));
     for (const { kind, name: caller } of callers) if (kind === "function") names2.add(caller?.parts.at(-1));
   }
@@ -12560,7 +12634,7 @@ var isGuardedByCallers = summarize({
 });
 
 // parsers/cpp/calls/change-reach.ts
-var MOST_PIECES = 300;
+var MOST_PIECES = 3e3;
 var FAR_REACHING = /^\s*#|\\$|R"|\b(?:namespace|using|friend|typedef|enum|jitify)\b/m;
 var HABIT_WORD = /[Cc]opyright|\bmain\b|_MODULE\b|TORCH_LIBRARY|mexFunction|nvrtcCompileProgram|cudaStreamCreate|cudaStreamNonBlocking|Tensor|getCurrentCUDAStream/;
 var PLATFORM_WORD = /\b(?:__\w+__|(?:cuda|hip)[A-Z]\w*)/g;
@@ -12603,8 +12677,11 @@ function piecesIn(model, stretch) {
   const tokens = [...model.file.slice(stretch).matchAll(/\w+|\S/g)];
   return tokens.flatMap(({ index }) => piecesAt(model, stretch.start + index));
 }
-function filesNamingItemNear(model, { start: start2 }) {
-  const item = model.outline.allItems().find(({ head }) => head.end >= start2);
+function filesNamingItemNear(model, stretch) {
+  const [around] = model.outline.itemsAt(stretch.start);
+  const isInBody = around?.kind === "function" && stretch.start > around.head.end;
+  if (isInBody && !model.comments().some(({ start: start2, end }) => start2 <= stretch.end && end > stretch.start)) return [];
+  const item = isInBody ? around : model.outline.allItems().find(({ head }) => head.end >= stretch.start);
   const name2 = item?.name?.isFunction || item?.kind === "function" ? nameOf(item) : void 0;
   return name2 ? sourcesMentioning(model, name2) : [];
 }
@@ -12618,9 +12695,19 @@ function usersOf({ model, origin }) {
   if (isItem && origin.kind === "function" && !origin.isDeclaration) return [];
   const name2 = isItem ? nameOf(origin) : origin.name;
   if (name2 === void 0) return void 0;
-  const paths = isItem && isPrivate(model, origin) ? [model.file.path] : sourcesMentioning(model, name2);
-  if (paths.length > MOST_FILES) return void 0;
-  return modelsAt(model, paths).flatMap((user) => user.offsetsOf(name2).flatMap((at) => piecesAt(user, at)));
+  if (name2 === "main") return [];
+  const users = isItem ? filesSeeing(model, origin, name2) : modelsMentioning(model, name2);
+  return users.flatMap((user) => user.offsetsOf(name2).flatMap((at) => piecesAt(user, at)));
+}
+function filesSeeing(model, item, name2) {
+  if (isPrivate(model, item)) return [model];
+  const users = modelsMentioning(model, name2);
+  const scope = candidatesIn(model, name2).find((own) => own.item === item)?.scope.join();
+  if (scope === void 0) return users;
+  const declarations = users.length > MOST_FILES ? candidatesIncluded(model, name2) : users.flatMap((user) => candidatesIn(user, name2));
+  const homes = [model, ...declarations.flatMap((other) => other.scope.join() === scope ? other.model : [])];
+  const reaches = (user) => homes.some(({ file }) => pathsReached(user).has(file.path));
+  return users.filter((user) => includesOf(user).length === 0 || reaches(user));
 }
 function isPrivate(model, item) {
   const isUnnamed = item.ancestors().some((scope) => scope.kind === "namespace" && !scope.name);
@@ -12631,13 +12718,17 @@ function isIncluded(model) {
   return ['"', ">"].some((closer) => sourcesMentioning(model, name2 + closer).some((path) => path !== model.file.path));
 }
 function functionsNamedIn({ model, origin }) {
-  const words3 = [...new Set(model.outline.maskedBody(origin).match(/\b[A-Za-z_]\w*/g))];
-  return words3.filter((word) => !isKeyword(word)).flatMap((word) => {
-    const paths = sourcesMentioning(model, word);
-    const homes = paths.length > MOST_FILES ? [model] : modelsAt(model, paths);
-    const functions = homes.flatMap((home) => candidatesIn(home, word)).filter(({ item }) => item.kind === "function");
-    return functions.map(({ model: home, item }) => pieceIn(home)(item));
-  });
+  const words3 = [...new Set(model.outline.maskedBody(origin).match(/\b[A-Za-z_]\w*(?=\s*[(<,;)])/g))];
+  return words3.filter((word) => !isKeyword(word)).flatMap((word) => dependentsNamed(model, word));
+}
+var dependentsNamed = oncePerName((model, word) => {
+  const paths = sourcesMentioning(model, word);
+  const homes = paths.length > MOST_FILES ? [model] : modelsAt(model, paths);
+  return homes.flatMap((home) => candidatesIn(home, word)).filter(({ model: home, item }) => item.kind === "function" && dependsOnCallers(home, item)).map(({ model: home, item }) => pieceIn(home)(item));
+});
+var DEPENDENT_WORD = /<\s*<\s*<|\b(?:threadIdx|blockIdx|gridDim|__shared__|__syncthreads|Tensor)\b/;
+function dependsOnCallers(model, item) {
+  return runsOnDevice(headOfItem(model, item).space) || DEPENDENT_WORD.test(model.file.slice(item));
 }
 
 // parsers/cpp/regions/hide-macros.ts
@@ -13181,6 +13272,14 @@ function isConvention({ at }, model) {
   const users = PLAIN_SPELLING.test(word) ? [] : modelsMentioning(model, word);
   return users.flatMap((user) => user.offsetsOf(word)).length > MOST_SINGLE_CHOICES;
 }
+function dependsOnBuild({ at, target }, model) {
+  const name2 = target.item?.name?.parts.at(-1);
+  const branch = model.outline.branches.at(at.start);
+  const word = name2 && /\w+/.exec(name2)?.[0];
+  if (!branch || !word) return false;
+  const isMarked3 = (item) => noinlineMarks(model).some((mark) => mark.target.item === item);
+  return model.offsetsOf(word).filter((offset) => branch.alternatives.some((other) => other !== branch && spanContains(other, offset))).flatMap((offset) => model.outline.itemsAt(offset)).some((item) => item.body && item.name?.parts.at(-1) === name2 && !isMarked3(item));
+}
 function isSpelling({ outline: outline2 }, { body: body2 }) {
   const plain5 = outline2.maskedBody(body2).replace(/\b(?:__\w+|_*[A-Z][A-Z\d_]+)\s*\(|\[\[.*?\]\]/g, "");
   return !/[{;]|\w\s*\((?<!\b(?:aligned|visibility|section)\s*\()/.test(plain5);
@@ -13217,16 +13316,17 @@ function spellingsIn(models, known2) {
   }
   return words3.size === known2.size ? known2 : words3;
 }
-var spellingsInHeaders = oncePer((project) => {
+var spellingsInHeaders = projectFact((project) => {
   let words3 = /* @__PURE__ */ new Set();
   for (let size = -1, rounds = 0; size < words3.size && rounds < 8; rounds++) {
     size = words3.size;
     const hint = hintOf(words3);
-    const holders = headersOf(project).filter(({ text: text2 }) => hint.test(text2) && text2.includes("define"));
-    words3 = spellingsIn(
-      holders.flatMap(({ path }) => project.model(cpp, path) ?? []),
-      words3
-    );
+    const holders = [];
+    for (const { path, text: text2 } of textsOf(project, HEADER)) {
+      const holder = hint.test(text2) && text2.includes("define") && project.peek(cpp, path);
+      if (holder) holders.push(holder);
+    }
+    words3 = spellingsIn(holders, words3);
   }
   return words3;
 });
@@ -13648,8 +13748,8 @@ function isLentElsewhere(node, position) {
   const loan = possibleLoan(node, position);
   if (!loan) return false;
   const { call, lent } = loan;
-  const users = modelsMentioning(node.model, call.name);
-  return (users.length > MOST_FILES2 ? [node.model] : users).some(
+  const users = fewModelsMentioning(node.model, call.name, MOST_FILES2) ?? [node.model];
+  return users.some(
     (user) => callsNamed(user, call.name).some((other) => {
       const { name: name2, arguments: given = [] } = callOf(other) ?? {};
       const argument = name2 === call.name && given.length === call.arguments.length ? given[position] : void 0;
@@ -14103,7 +14203,8 @@ function isCalledAlike(word, { callee: { model }, receiver, scope }) {
     const call = other && callOf(other);
     return call !== void 0 && at < call.callee.end && call.scope === scope && call.receiver?.spelling === receiver?.spelling;
   };
-  const users = receiver || scope ? [model] : [model, ...modelsMentioning(model, word).slice(0, MOST_FILES3)];
+  const others = receiver || scope ? [] : sourcesMentioning(model, word).slice(0, MOST_FILES3);
+  const users = [model, ...others.flatMap((path) => model.other(path) ?? [])];
   return users.some((user) => user.offsetsOf(word).some((at) => isCalledAt(user, at)));
 }
 function pairedByName(node, call) {
@@ -14435,7 +14536,9 @@ function mayBeSetElsewhere(place2) {
   const name2 = steps.at(-1)?.text ?? "";
   const owner = classesAround(place2)[0]?.declared.name ?? name2;
   const sets = (other, offset) => codeAfter(other, offset + name2.length, /^=(?!=)/) || codeBefore(other, offset, /&[\w\s.>(-]*$/);
-  return !steps.some(localOf) && modelsMentioning(place2.model, name2).some(
+  return !steps.some(localOf) && someModelMentioning(
+    place2.model,
+    name2,
     (other) => other.file.path !== place2.file.path && other.file.text.includes(owner) && other.offsetsOf(name2).some((offset) => other.outline.itemsAt(offset)[0]?.kind === "function" && sets(other, offset))
   );
 }
@@ -14597,9 +14700,9 @@ var MOST_FILES4 = 64;
 var MOST_BASES2 = 16;
 var SELF = /(?<!return\s*\(?\s*\*\s*|[=!]=\s*)\bthis\b(?!\s*(?:->|[=!]=))/;
 function handsOutItself({ model, declared: { name: name2 }, item }) {
-  const users = modelsMentioning(model, name2);
+  const users = fewModelsMentioning(model, name2, MOST_FILES4);
   const hasSelf = ({ source, start: start2, end }) => SELF.test(source.code.slice(start2, end));
-  if (!item || users.length > MOST_FILES4 || hasSelf(item)) return true;
+  if (!item || !users || hasSelf(item)) return true;
   const items = users.flatMap((user) => user.offsetsOf(name2).flatMap((at) => user.outline.itemsAt(at)));
   const methods = [...new Set(items)].filter((method) => method.name?.parts.at(-2) === name2);
   const isConstructor3 = (method) => method.name?.parts.at(-1) === name2;
@@ -14726,9 +14829,13 @@ function namesOtherMember(model, offset, { declared: declared2 }) {
   return members.length > 0 && members.every((other) => other.declared.nameNode.file !== declared2.nameNode.file);
 }
 function usersOfMember({ model, declared: { name: name2 } }) {
-  const all = modelsMentioning(model, name2);
-  const users = all.length > MOST_FILES5 ? all.filter((user) => pathsReached(user).has(model.file.path)) : all;
-  return users.length > MOST_FILES5 ? void 0 : users;
+  const all = fewModelsMentioning(model, name2, MOST_FILES5);
+  if (all) return all;
+  const users = [];
+  for (const user of filesReaching(model)) {
+    if (user.offsetsOf(name2).length > 0 && users.push(user) > MOST_FILES5) return void 0;
+  }
+  return users;
 }
 function leakOfMember(place2, acquisition) {
   const word = place2.is("field_expression") ? place2.field("field") : place2;
@@ -15243,7 +15350,7 @@ function isInUnusedMacro(model, offset) {
   const name2 = model.outline.macroAt(offset)?.name;
   if (name2 === void 0) return false;
   const word = new RegExp(`\\b${name2.replaceAll("$", "\\$")}\\b`);
-  return !modelsMentioning(model, name2).some(({ outline: outline2 }) => word.test(outline2.code()));
+  return !someModelMentioning(model, name2, ({ outline: outline2 }) => word.test(outline2.code()));
 }
 
 // parsers/cpp/runtime/old-calls.ts
@@ -16195,12 +16302,12 @@ function itemsDroppedAt(exit) {
   if (!loop || !arm || !test || !body2.contains(test)) return void 0;
   const isOfItem = (node) => derivesFrom(node, (part) => part.is("identifier") && part.text === loop.index);
   const isElement = (node) => (subscriptOf(node) !== void 0 || node.is("pointer_expression") && operatorOf(node) === "*") && isOfItem(node);
-  const givesUp4 = (node) => {
+  const reportsError = (node) => {
     if (node.is("expression_statement") && node.children[0]?.is("call_expression")) return true;
     const target = node.is("assignment_expression") ? node.field("left") : void 0;
     return target !== void 0 && !localOf(target) && !isOfItem(target);
   };
-  return derivesFrom(test, isElement) && !arm.find(givesUp4) ? { loop: loop.head, test } : void 0;
+  return derivesFrom(test, isElement) && !arm.find(reportsError) ? { loop: loop.head, test } : void 0;
 }
 
 // parsers/cpp/sizes/magnitudes.ts
@@ -16243,7 +16350,8 @@ var walksBulkData = oncePer((owner) => {
   if (bounds2.length === 0 && givesRowToEachBlock(owner)) return false;
   if (bounds2.length > 0 && !bounds2.some(({ spelling }) => ELEMENT_COUNT.test(spelling))) return false;
   const elements = elementsWalkedBy(owner);
-  return elements.length > 0 && elements.every(mayBeSmallElement);
+  const isCleared = (element) => valueAssignedAt(element)?.is("number_literal");
+  return !elements.every(isCleared) && elements.every(mayBeSmallElement);
 });
 function elementsWalkedBy(owner) {
   return owner.findAll("subscript_expression").filter((node) => {
@@ -16252,13 +16360,17 @@ function elementsWalkedBy(owner) {
   });
 }
 var BYTE_TYPE = /^(?:char|u?int8_t|__nv_fp8_\w+)$/;
+function pointsOnlyToBytes(head) {
+  const pointees = head.filter((word) => word !== "const").filter((_, index, words3) => words3[index + 1] === "*");
+  return pointees.length > 0 && pointees.every((word) => BYTE_TYPE.test(word));
+}
 function walksBytes(kernel10, launcher5) {
   const sizes = elementsWalkedBy(kernel10).map((element) => byteSizeOf(typeOf(element)));
   if (sizes.some((size) => size !== void 0 && size > 1)) return false;
   if (!sizes.includes(void 0)) return true;
   const { model } = launcher5;
   const name2 = itemAround(model, launcher5)?.name?.parts.at(-1);
-  return (name2 ? model.offsetsOf(name2) : []).flatMap((offset) => model.outline.itemsAt(offset)).filter(({ tokens, body: body2 }) => !body2 && tokens[0]?.text === "template").some(({ source, head }) => tokenize(source.code, head).some(({ text: text2 }) => BYTE_TYPE.test(text2)));
+  return (name2 ? model.offsetsOf(name2) : []).flatMap((offset) => model.outline.itemsAt(offset)).filter(({ tokens, body: body2 }) => !body2 && tokens[0]?.text === "template").some(({ source, head }) => pointsOnlyToBytes(tokenize(source.code, head).map(({ text: text2 }) => text2)));
 }
 
 // parsers/cpp/sizes/wrap-risk.ts
@@ -16434,13 +16546,13 @@ var buildsWithStreamPerThread = buildFact(/default-stream\W+per-thread|PER_THREA
 function isOnlyInComments(model, word) {
   return model.offsetsOf(word).every((at) => spanAt(model.comments(), at));
 }
-var hasUnorderedStreams = oncePerProject(
+var hasUnorderedStreams = projectFactFrom(
   (model) => UNORDERED_WORDS.some(
-    (word) => modelsMentioning(model, word).some((other) => !isOnlyInComments(other, word) && !isSideCode(other))
+    (word) => someModelMentioning(model, word, (other) => !isOnlyInComments(other, word) && !isSideCode(other))
   ) || buildsWithStreamPerThread(model.project)
 );
-var makesOnlyBlockingStreams = oncePerProject(
-  (model) => modelsMentioning(model, CREATE).some((other) => !isSideCode(other) && creationsIn(other).length > 0) && !hasUnorderedStreams(model)
+var makesOnlyBlockingStreams = projectFactFrom(
+  (model) => someModelMentioning(model, CREATE, (other) => !isSideCode(other) && creationsIn(other).length > 0) && !hasUnorderedStreams(model)
 );
 var isBlockingAtEveryCall = summarize({
   assumed: false,
@@ -16466,7 +16578,9 @@ function isBlockingMember({ kind, name: name2, at }, place2) {
   const owner = kind === "member" || kind === "expression" ? classNameAt(place2) : void 0;
   const [member = name2] = name2.split("[");
   const createsIt = (call) => callOf(call)?.arguments[0]?.find((part) => part.text === member) !== void 0 && classNameAt(call) === owner;
-  return owner !== void 0 && modelsMentioning(at.model, CREATE).some(
+  return owner !== void 0 && someModelMentioning(
+    at.model,
+    CREATE,
     (model) => model.file.text.includes(owner) && creationsIn(model).some(createsIt)
   );
 }
@@ -16887,7 +17001,7 @@ function defaultStreamWorkOf(node) {
 // parsers/cpp/streams/evidence.ts
 var import_node_path15 = __toESM2(require_node_path(), 1);
 var ORDERED_LIBRARIES = ["rmm", "raft"];
-var isBuiltOnOrderedLibrary = oncePerProject(({ project }) => {
+var isBuiltOnOrderedLibrary = projectFactFrom(({ project }) => {
   const users = new Set(ORDERED_LIBRARIES.flatMap((word) => project.filesMentioning(ANY_SOURCE, word)));
   return users.size > 0 && 10 * users.size >= project.files(ANY_SOURCE).length;
 });
@@ -16895,15 +17009,20 @@ function isStreamOrdered(model) {
   const isUsed2 = (word) => model.offsetsOf(word).some((at) => model.outline.isCode(at));
   return ORDERED_LIBRARIES.some(isUsed2) || isBuiltOnOrderedLibrary(model);
 }
-function mostlyGiveStreams(models) {
-  const launches = models.flatMap(({ file, outline: outline2 }) => file.text.includes("<<") ? launchesIn(outline2.code()) : []);
-  const { length } = launches.filter(({ hasStream }) => hasStream);
+function streamsGivenIn({ file, outline: outline2 }) {
+  return file.text.includes("<<") ? launchesIn(outline2.code()).map(({ hasStream }) => hasStream) : [];
+}
+function mostlyGiveStreams(launches) {
+  const { length } = launches.filter(Boolean);
   return length > 0 && 3 * length >= 2 * launches.length;
 }
-var fileGivesStreams = oncePer((model) => mostlyGiveStreams([model]));
-var projectGivesStreams = oncePerProject(
-  (model) => mostlyGiveStreams(
-    model.project.files(CUDA_FILE).flatMap((path) => model.other(path) ?? []).filter((other) => !isExampleCode(other))
+var fileGivesStreams = oncePer((model) => mostlyGiveStreams(streamsGivenIn(model)));
+var projectGivesStreams = projectFactFrom(
+  ({ project, language }) => mostlyGiveStreams(
+    project.files(CUDA_FILE).flatMap((path) => {
+      const model = project.peek(language, path);
+      return model && !isExampleCode(model) ? streamsGivenIn(model) : [];
+    })
   )
 );
 var BUILDS_EXTENSION = /\bCUDAExtension\b|\bcpp_extension\b/;
@@ -16911,7 +17030,7 @@ var switchesTorchStreams = buildFact(
   /torch\.cuda\.(?:[sS]tream|graph|CUDAGraph|make_graphed)|=\s*torch\.compile\(|torch\.library\b/,
   /\.py$/
 );
-var isPackageWithStreams = oncePerProject(
+var isPackageWithStreams = projectFactFrom(
   ({ project }) => [...buildFilesMatching(project, BUILD_FILE, BUILDS_EXTENSION)].some(({ path }) => (0, import_node_path15.dirname)(path) === project.root) && switchesTorchStreams(project)
 );
 function isMostlyGivenStream(model, name2) {
@@ -17078,8 +17197,8 @@ function isPinned(holder) {
     return isFromPinned || PINNED_WORD.test(local.declaration.text) || pinsName(model, local.name, holder.root);
   }
   const name2 = (holder.field("field") ?? holder).text;
-  const users = /^\w+$/.test(name2) ? modelsMentioning(model, name2) : [];
-  return PINNED_WORD.test(holder.text) || (users.length > MOST_FILES7 ? [model] : users).some((user) => pinsName(user, name2));
+  const users = /^\w+$/.test(name2) ? fewModelsMentioning(model, name2, MOST_FILES7) ?? [model] : [];
+  return PINNED_WORD.test(holder.text) || users.some((user) => pinsName(user, name2));
 }
 
 // parsers/cpp/streams/early-reads.ts
@@ -17454,12 +17573,12 @@ var import_node_path16 = __toESM2(require_node_path(), 1);
 var BINDER = /^(?:def|def_static|impl|op|TORCH_FN|TORCH_BOX|DISPATCH_TO_CUDA)$/;
 function isBound(owner) {
   const name2 = declaredBy(owner).at(-1)?.name ?? "";
-  const users = /^\w+$/.test(name2) ? modelsMentioning(owner.model, name2) : [];
+  const users = /^\w+$/.test(name2) ? fewModelsMentioning(owner.model, name2, MOST_FILES) : void 0;
   const bindsAt = (user, offset) => {
     const before = user.outline.isCode(offset) ? statementBefore(user, offset) : [];
     return !before.includes("[") && before.some((word, at) => BINDER.test(word) && before[at + 1] === "(");
   };
-  return users.length <= MOST_FILES && users.some((user) => user.offsetsOf(name2).some((offset) => bindsAt(user, offset)));
+  return users?.some((user) => user.offsetsOf(name2).some((offset) => bindsAt(user, offset))) ?? false;
 }
 var isReachedUnguarded = summarize({
   assumed: false,
@@ -17470,12 +17589,12 @@ var isReachedUnguarded = summarize({
   })
 });
 function mostlyGuard(project, paths, fewest) {
-  const texts = paths.map((path) => project.read(path)?.text ?? "");
+  const texts = paths.map((path) => project.glance(path)?.text ?? "");
   const launchers = texts.filter((text2) => /getCurrentCUDAStream|<<</.test(text2));
   const guarded = launchers.filter((text2) => GUARD_WORD.test(text2));
   return guarded.length >= fewest && 3 * guarded.length >= 2 * launchers.length;
 }
-var guardsAsARule = oncePer(
+var guardsAsARule = projectFact(
   (project) => mostlyGuard(project, project.filesMentioning(ANY_SOURCE, "Tensor"), 2)
 );
 var guardsNearby = oncePer(({ project, file }) => {
@@ -18145,8 +18264,8 @@ function isPassedByReference(argument, evenIfConst = false) {
   });
 }
 var isChangedByCalls = oncePer((variable) => {
-  const isSwapped = (use) => /swap/i.test(callOf(argumentPlaceOf(use)?.call ?? use)?.name ?? "");
-  if (variable.depth > 0) return usesOf(variable).some(isSwapped);
+  const isSwapped2 = (use) => /swap/i.test(callOf(argumentPlaceOf(use)?.call ?? use)?.name ?? "");
+  if (variable.depth > 0) return usesOf(variable).some(isSwapped2);
   return !hasSpecifier(variable, "const", "constexpr") && usesOf(variable).some((use) => isPassedByReference(use));
 });
 function valueOfVariable(variable, { node, frame }, reader2) {
@@ -19117,7 +19236,7 @@ var lastNodesOf = oncePer((owner) => {
   }
   return [...nodes].sort((a, b) => a.index - b.index);
 });
-function givesUp2({ syntax }) {
+function returnsFailure({ syntax }) {
   return syntax?.is("return_statement") === true && syntax.child("false") !== void 0 && pathUp(syntax).some(isArm);
 }
 function reachesExit(node, frame) {
@@ -19126,7 +19245,7 @@ function reachesExit(node, frame) {
   followInterval(node, frame, {
     reach(at) {
       isReached ||= at === exit;
-      return isReached || givesUp2(at) || activePartsOf(at, frame).some(ANY_WAIT.isAt) ? "stop" : "go on";
+      return isReached || returnsFailure(at) || activePartsOf(at, frame).some(ANY_WAIT.isAt) ? "stop" : "go on";
     },
     holdsBarrier: ANY_WAIT.isIn
   });
@@ -19341,8 +19460,12 @@ function holdsLongLoop(scope) {
     return test !== void 0 && symbolicValueOf(test).atoms.some(isRunTime);
   });
 }
+function isRealLoop(node) {
+  const test = node.is("do_statement") ? testOf2(node) : void 0;
+  return node.is(...LOOP_STATEMENTS) && !(test && /^(?:0|false)$/.test(withoutParentheses(test).text));
+}
 function workLoopAround(node) {
-  const loop = node.closest(...LOOP_STATEMENTS);
+  const loop = node.ancestors().find(isRealLoop);
   const update = loop?.field("update");
   const ends = (block) => block.is("compound_statement") && block.children.at(-1)?.is("return_statement");
   return update && restsOnCoordinate(update, "gridDim") || pathUp(node, loop).some(ends) ? void 0 : loop;
@@ -19724,7 +19847,8 @@ function isHistogramUnguarded({ first, second, repeated }, [only, other]) {
 function areBothLookedUp({ first, second }, dimensions) {
   const isLookedUp = ({ atoms }) => atoms.some(({ kind, variance }) => kind === "data" && variance === "varying");
   const areOfOneTable = ([a, b]) => a.key !== b.key && a.atom?.place && a.atom.place.root === b.atom?.place?.root;
-  const areApart = (dimension) => dimension.every(isLookedUp) || dimension.some(isLookedUp) && areOfOneTable(dimension);
+  const areChosen = () => [first, second].every((access) => conditionsOf(access).some(isLookedUp));
+  const areApart = (dimension) => dimension.every(isLookedUp) || dimension.some(isLookedUp) && (areOfOneTable(dimension) || areChosen());
   return first.kind !== "atomic" && second.kind !== "atomic" && dimensions.some(areApart);
 }
 function mayBeAlone(access) {
@@ -20273,6 +20397,65 @@ function placeIn(frame, access) {
   return callChainOf(access).find((site) => site.frame === frame)?.node ?? access.node;
 }
 
+// parsers/cpp/threads/unlikely-races.ts
+var EXCHANGE = /shfl|shuffle|ballot|^(?:__)?(?:any|all)(?:_sync)?$|warp_?(?:all_?)?reduce|^reduce$|clusive_scan$/i;
+function betweenOf({ first, second, repeated }, frame) {
+  const [from, to] = [placeIn(frame, first).start, placeIn(frame, second).start];
+  return ({ start: start2, end }) => repeated ? spanContains(repeated, start2) && (end > from || start2 < to) : end > from && start2 < to;
+}
+var isExchange = (node) => EXCHANGE.test(callOf(node)?.name ?? "");
+function hasExchangeBetween(pair, frame) {
+  const { first, second, repeated } = pair;
+  const isBetween = betweenOf(pair, frame);
+  const inCallee = (access, isOnSide) => access.frame !== frame && access.frame.owner.find((call) => isExchange(call) && isOnSide(call)) !== void 0;
+  if (first.kind !== "read") return false;
+  return (repeated ?? frame.owner).find((call) => isExchange(call) && isBetween(call)) !== void 0 || inCallee(first, ({ start: start2 }) => start2 > first.node.start) || inCallee(second, ({ start: start2 }) => start2 < second.node.start);
+}
+function comesRoundRarely({ repeated }, frame) {
+  const test = repeated && testOf2(repeated);
+  return test !== void 0 && symbolicValueOf(test, frame).atoms.some(({ key }) => /^gridDim\.[yz]$/.test(key));
+}
+function isReadTogether({ first, second, repeated }) {
+  const laterTests = new Set(conditionsOn(second).map(({ key }) => key));
+  const isOfBoth = (test) => isUniform(test) || laterTests.has(test.key);
+  const namesLanes = [...subscriptsOf(first.place), ...conditionsOn(second)].some(
+    ({ atoms }) => atoms.some(({ operator, operands }) => operator === "%" && operands?.[1]?.number === WARP_SIZE)
+  );
+  return first.kind === "read" && !repeated && namesLanes && conditionsOn(first).every(isOfBoth);
+}
+function isUnlikelyWithinWarp(pair, frame) {
+  return hasExchangeBetween(pair, frame) || isReadTogether(pair) || pair.first.kind === "read" && comesRoundRarely(pair, frame);
+}
+function isWinnersWrite({ first, second, repeated }) {
+  const sides = first.node.parent && operandsOf(first.node.parent, ["=="]);
+  const test = first.node.closest("condition_clause");
+  const isGuarded3 = test?.parent?.field("consequence")?.contains(second.node) === true;
+  return !repeated && isGuarded3 && sides?.some((side) => axisOf(side, "threadIdx")) === true;
+}
+function refillsOwnRow({ first, second, repeated }, owner) {
+  const isInOwnRow = ({ place: place2 }) => subscriptsOf(place2)[0]?.atom?.key === "threadIdx.y";
+  const isRefill = repeated !== void 0 && first.kind === "read" && [first, second].every(isInOwnRow);
+  return isRefill && (blockExtentOf(owner, "x") ?? WARP_SIZE) <= WARP_SIZE;
+}
+function isLaunchedAsOneWarp(owner) {
+  return AXES.reduce((threads, axis) => threads * (blockExtentOf(owner, axis) ?? Number.NaN), 1) <= WARP_SIZE;
+}
+function isReadForOne({ first }, frame) {
+  const call = placeIn(frame, first);
+  if (first.kind !== "read" || first.frame === frame || !first.node.parent?.is("return_statement")) return false;
+  const target = targetAssigned(call);
+  const holder = variableInitializedBy(call) ?? (target && localOf(rootOf(target)));
+  const block = call.closest("compound_statement");
+  const uses = (holder ? usesOf(holder) : []).filter((use) => use.start > call.end && block?.contains(use));
+  const picksFirst = (test) => picksOneThread(test) && test.atoms.every(({ operator }) => operator !== "%");
+  return uses.length > 0 && uses.every((node) => conditionsOn({ node, frame }).some(picksFirst));
+}
+function isUnlikelyToHurt(pair, frame, reach) {
+  const { owner } = frame;
+  if (isWinnersWrite(pair) || refillsOwnRow(pair, owner) || isReadForOne(pair, frame)) return true;
+  return isUnlikelyWithinWarp(pair, frame) && (reach === "warp" || isLaunchedAsOneWarp(owner));
+}
+
 // parsers/cpp/threads/warp-steps.ts
 var KNOWN_WAIT = new SyncSearch(Sync.block | Sync.warp | Sync.grid);
 function stepOf(assignment) {
@@ -20361,7 +20544,6 @@ function isInLockstep(access) {
 
 // parsers/cpp/threads/races.ts
 var WARP_BARRIER = /\b__syncwarp\b/;
-var EXCHANGE = /shfl|shuffle|ballot|^(?:__)?(?:any|all)(?:_sync)?$|warp_?(?:all_?)?reduce|^reduce$|clusive_scan$/i;
 function isOnlyPrinted({ kind, node }) {
   return kind === "read" && pathUp(node).some((outer) => /^(?:printf|assert)$/.test(callOf(outer)?.name ?? ""));
 }
@@ -20378,46 +20560,6 @@ function reachOf2(pair, frame) {
   const steps = reach ? [pair.first, pair.second].filter(({ node }) => isInLockstep(node)).length : 0;
   return steps === 0 || steps === 1 && reach === "block" ? reach : void 0;
 }
-function betweenOf({ first, second, repeated }, frame) {
-  const [from, to] = [placeIn(frame, first).start, placeIn(frame, second).start];
-  return ({ start: start2, end }) => repeated ? spanContains(repeated, start2) && (end > from || start2 < to) : end > from && start2 < to;
-}
-var isExchange = (node) => EXCHANGE.test(callOf(node)?.name ?? "");
-function hasExchangeBetween(pair, frame) {
-  const { first, second, repeated } = pair;
-  const isBetween = betweenOf(pair, frame);
-  const inCallee = (access, isOnSide) => access.frame !== frame && access.frame.owner.find((call) => isExchange(call) && isOnSide(call)) !== void 0;
-  return first.kind === "read" && ((repeated ?? frame.owner).find((call) => isExchange(call) && isBetween(call)) !== void 0 || inCallee(first, ({ start: start2 }) => start2 > first.node.start) || inCallee(second, ({ start: start2 }) => start2 < second.node.start));
-}
-function comesRoundRarely({ repeated }, frame) {
-  const test = repeated && testOf2(repeated);
-  return test !== void 0 && symbolicValueOf(test, frame).atoms.some(({ key }) => /^gridDim\.[yz]$/.test(key));
-}
-function isReadTogether({ first, second, repeated }) {
-  const laterTests = new Set(conditionsOn(second).map(({ key }) => key));
-  const isOfBoth = (test) => isUniform(test) || laterTests.has(test.key);
-  const namesLanes = [...subscriptsOf(first.place), ...conditionsOn(second)].some(
-    ({ atoms }) => atoms.some(({ operator, operands }) => operator === "%" && operands?.[1]?.number === WARP_SIZE)
-  );
-  return first.kind === "read" && !repeated && namesLanes && conditionsOn(first).every(isOfBoth);
-}
-function isUnlikelyWithinWarp(pair, frame) {
-  return hasExchangeBetween(pair, frame) || isReadTogether(pair) || pair.first.kind === "read" && comesRoundRarely(pair, frame);
-}
-function isWinnersWrite({ first, second, repeated }) {
-  const sides = first.node.parent && operandsOf(first.node.parent, ["=="]);
-  const test = first.node.closest("condition_clause");
-  const isGuarded3 = test?.parent?.field("consequence")?.contains(second.node) === true;
-  return !repeated && isGuarded3 && sides?.some((side) => axisOf(side, "threadIdx")) === true;
-}
-function refillsOwnRow({ first, second, repeated }, owner) {
-  const isInOwnRow = ({ place: place2 }) => subscriptsOf(place2)[0]?.atom?.key === "threadIdx.y";
-  const isRefill = repeated !== void 0 && first.kind === "read" && [first, second].every(isInOwnRow);
-  return isRefill && (blockExtentOf(owner, "x") ?? WARP_SIZE) <= WARP_SIZE;
-}
-function isLaunchedAsOneWarp(owner) {
-  return AXES.reduce((threads, axis) => threads * (blockExtentOf(owner, axis) ?? Number.NaN), 1) <= WARP_SIZE;
-}
 function racesIn(owner, barriers, isWanted) {
   const frame = frameOf(owner);
   const candidates = unorderedPairsIn(frame, barriers).filter(isWanted).map((pair) => ({
@@ -20428,7 +20570,7 @@ function racesIn(owner, barriers, isWanted) {
   for (const pair of candidates.sort((a, b) => a.at.start - b.at.start)) {
     const known2 = races.get(objectOf(pair.second));
     const reach = !known2 || known2.isUnlikely ? reachOf2(pair, frame) : void 0;
-    const isUnlikely = reach !== void 0 && (isWinnersWrite(pair) || refillsOwnRow(pair, owner) || isUnlikelyWithinWarp(pair, frame) && (reach === "warp" || isLaunchedAsOneWarp(owner)));
+    const isUnlikely = reach !== void 0 && isUnlikelyToHurt(pair, frame, reach);
     if (reach && !(known2 && isUnlikely)) races.set(objectOf(pair.second), { ...pair, reach, isUnlikely });
   }
   const distinct = [...races.values()].sort((a, b) => Number(a.isUnlikely) - Number(b.isUnlikely));
@@ -20815,10 +20957,10 @@ function resolveName(model, name2, depth) {
 }
 
 // parsers/cython/build/directives.ts
-var import_node_path21 = __toESM2(require_node_path(), 1);
+var import_node_path22 = __toESM2(require_node_path(), 1);
 
 // parsers/cython/names/modules.ts
-var import_node_path18 = __toESM2(require_node_path(), 1);
+var import_node_path19 = __toESM2(require_node_path(), 1);
 
 // parsers/cython/outline/statement.ts
 var grammar2 = new Grammar("cython", ["comment", "line_continuation"]);
@@ -22550,6 +22692,27 @@ var cython = {
   open: (file, project) => openModel(file, project, cython)
 };
 
+// parsers/cython/names/copies.ts
+var import_node_path18 = __toESM2(require_node_path(), 1);
+var pathsByName2 = projectFact(
+  (project) => groupBy(
+    [cython.files, PYTHON_FILES].flatMap((files) => project.files(files)),
+    (path) => (0, import_node_path18.basename)(path)
+  )
+);
+var isPackage = (project, folder) => project.hasFile((0, import_node_path18.join)(folder, "__init__.py"));
+var audienceWithout = oncePerName(
+  (project, folders) => ({ project, hidden: folders ? folders.split("\0") : [] })
+);
+var wholeProject = (project) => audienceWithout(project, "");
+var audienceOf2 = oncePer(({ project, file: { path } }) => {
+  const root = project.foldersUpFrom((0, import_node_path18.dirname)(path)).find((folder) => !isPackage(project, folder));
+  if (root === void 0 || root === (0, import_node_path18.dirname)(path)) return wholeProject(project);
+  const ending = path.slice(root.length);
+  const others = (pathsByName2(project).get((0, import_node_path18.basename)(path)) ?? []).flatMap((other) => other.endsWith(ending) ? other.slice(0, -ending.length) : []).filter((folder) => !isInside(folder, root) && !isPackage(project, folder));
+  return audienceWithout(project, others.join("\0"));
+});
+
 // parsers/cython/names/modules.ts
 var INCLUDE = /include[ \t]*["']([^"'\n]+)["']/g;
 var SOURCE_FOLDERS = ["src", "include"];
@@ -22577,8 +22740,8 @@ var modulesIn = oncePerName((project, folder) => {
   return [...implementationsIn(project, folder), ...modelsAt2(project, python)];
 });
 var searchFolders = oncePer(
-  ({ project, file }) => project.foldersUpFrom((0, import_node_path18.dirname)(file.path)).flatMap((folder) => {
-    return [folder, ...SOURCE_FOLDERS.map((name2) => (0, import_node_path18.join)(folder, name2)).filter((path) => project.hasFolder(path))];
+  ({ project, file }) => project.foldersUpFrom((0, import_node_path19.dirname)(file.path)).flatMap((folder) => {
+    return [folder, ...SOURCE_FOLDERS.map((name2) => (0, import_node_path19.join)(folder, name2)).filter((path) => project.hasFolder(path))];
   })
 );
 function firstFound(project, paths) {
@@ -22591,7 +22754,7 @@ function firstFound(project, paths) {
 var directIncludes = oncePer(
   (model) => [...model.code.matchAll(INCLUDE)].flatMap(({ index, 1: name2 = "" }) => {
     if (model.file.text[index - 1] === "#" || model.outline.codeAt(index)?.start !== index) return [];
-    const paths = searchFolders(model).map((folder) => (0, import_node_path18.join)(folder, name2));
+    const paths = searchFolders(model).map((folder) => (0, import_node_path19.join)(folder, name2));
     return firstFound(model.project, paths) ?? [];
   })
 );
@@ -22603,19 +22766,18 @@ var withIncludes = oncePer((model) => {
 var includersByName = oncePer(
   (files) => groupBy(
     files.flatMap((model) => [...model.file.text.matchAll(INCLUDE)].map((match) => ({ model, path: match[1] ?? "" }))),
-    ({ path }) => (0, import_node_path18.basename)(path)
+    ({ path }) => (0, import_node_path19.basename)(path)
   )
 );
 function holdsSharedSources(project, folder) {
-  const isPackage = (path) => project.hasFile((0, import_node_path18.join)(path, "__init__.py"));
-  return SOURCE_FOLDERS.includes((0, import_node_path18.basename)(folder)) && isPackage((0, import_node_path18.dirname)(folder)) && !isPackage(folder);
+  return SOURCE_FOLDERS.includes((0, import_node_path19.basename)(folder)) && isPackage(project, (0, import_node_path19.dirname)(folder)) && !isPackage(project, folder);
 }
 function directIncluders(model) {
   const { project, file, kind } = model;
   if (kind === "pxd" || model.isPython) return [];
-  const folder = (0, import_node_path18.dirname)(file.path);
+  const folder = (0, import_node_path19.dirname)(file.path);
   const nearby = () => project.foldersUpFrom(folder).map((each2) => implementationsIn(project, each2));
-  const name2 = `${(0, import_node_path18.basename)(stemOf(model))}.${kind}`;
+  const name2 = `${(0, import_node_path19.basename)(stemOf(model))}.${kind}`;
   return (kind === "pyx" && !holdsSharedSources(project, folder) ? nearby() : [projectFiles(project)]).flatMap((files) => includersByName(files).get(name2) ?? []).flatMap((includer) => directIncludes(includer.model).includes(model) ? includer.model : []);
 }
 var rootsOf = oncePer((model) => {
@@ -22667,38 +22829,39 @@ function isInterface(model) {
 }
 function isPublicName(model, name2) {
   if (/(?:^|\/)tests?\//.test(relativePath(model.project.root, model.file.path))) return false;
-  const module2 = (0, import_node_path18.basename)(stemOf(model));
-  const init2 = module2.startsWith("_") ? model.project.read((0, import_node_path18.join)((0, import_node_path18.dirname)(model.file.path), "__init__.py")) : void 0;
+  const module2 = (0, import_node_path19.basename)(stemOf(model));
+  const init2 = module2.startsWith("_") ? model.project.read((0, import_node_path19.join)((0, import_node_path19.dirname)(model.file.path), "__init__.py")) : void 0;
   if (!init2?.text.includes("import")) return true;
   return init2.text.includes(`${module2} import *`) || new RegExp(`\\b${name2}\\b`).test(init2.text);
 }
-var interfacePaths = oncePer((project) => project.files(/\.pxd$/));
+var interfacePaths = projectFact((project) => project.files(/\.pxd$/));
 function linkedAmong(project, cimporting) {
   const augmented = interfacePaths(project).map((path) => path.replace(/pxd$/, "py"));
   return [.../* @__PURE__ */ new Set([...cimporting, ...augmented])].filter((path) => project.hasFile(path)).sort();
 }
-var linkedPythonFiles = oncePer(
+var linkedPythonFiles = projectFact(
   (project) => linkedAmong(project, project.filesMentioning(PYTHON_FILES, "cimports"))
 );
-var hasPythonModuleBesideInterface = oncePer((project) => {
-  const paths = [...new Set(interfacePaths(project).map(import_node_path18.dirname))].flatMap((folder) => project.filesIn(folder));
+var hasPythonModuleBesideInterface = projectFact((project) => {
+  const paths = [...new Set(interfacePaths(project).map(import_node_path19.dirname))].flatMap((folder) => project.filesIn(folder));
   const cimporting = paths.filter((path) => PYTHON_FILES.test(path) && project.read(path)?.text.includes("cimports"));
   return linkedAmong(project, cimporting).some((path) => project.model(cython, path));
 });
-function filesMentioning(project, word, coverage = "all") {
+function filesMentioning({ project, hidden }, word, coverage = "all") {
   const python = coverage === "all" || hasPythonModuleBesideInterface(project) ? linkedPythonFiles(project) : [];
-  const holders = python.filter((path) => project.read(path)?.text.includes(word));
-  return modelsAt2(project, [...project.filesMentioning(cython.files, word), ...holders]);
+  const isSeen = (path) => !hidden.some((folder) => isInside(folder, path));
+  const holders = python.filter((path) => isSeen(path) && project.read(path)?.text.includes(word));
+  return modelsAt2(project, [...project.filesMentioning(cython.files, word).filter(isSeen), ...holders]);
 }
 function filesThatMayUse(declaredIn, name2) {
   const exported = declaredIn.find(isInterface);
-  if (exported) return filesMentioning(exported.project, name2);
+  if (exported) return filesMentioning(audienceOf2(exported), name2);
   return [...new Set(declaredIn.flatMap((model) => filesHolding(moduleFiles(model), name2)))].filter(
     ({ outline: outline2 }) => outline2.occurrences(name2).length > 0
   );
 }
 var moduleAt = oncePerName(
-  (project, stem) => modelAt(project, `${stem}.pxd`) ?? modelAt(project, (0, import_node_path18.join)(stem, "__init__.pxd"))
+  (project, stem) => modelAt(project, `${stem}.pxd`) ?? modelAt(project, (0, import_node_path19.join)(stem, "__init__.pxd"))
 );
 var findModule = oncePerName((from, path) => {
   const { project } = from;
@@ -22706,18 +22869,18 @@ var findModule = oncePerName((from, path) => {
   const relative5 = path.slice(dots).replaceAll(".", "/");
   const under = (folders2) => {
     for (const folder of folders2) {
-      const module2 = moduleAt(project, (0, import_node_path18.join)(folder, relative5));
+      const module2 = moduleAt(project, (0, import_node_path19.join)(folder, relative5));
       if (module2) return module2;
     }
     return void 0;
   };
   if (dots > 0) {
-    const packageOf2 = ({ file }) => (0, import_node_path18.join)((0, import_node_path18.dirname)(file.path), "../".repeat(dots - 1), ".");
+    const packageOf2 = ({ file }) => (0, import_node_path19.join)((0, import_node_path19.dirname)(file.path), "../".repeat(dots - 1), ".");
     return under(rootsOf(from).map(packageOf2));
   }
   const folders = searchFolders(from);
-  if (LIBRARIES.test(path)) return under(folders.filter((folder) => !project.hasFile((0, import_node_path18.join)(folder, "__init__.py"))));
-  const isAccountedFor = (folder) => project.hasFile((0, import_node_path18.join)(folder, relative5, "__init__.py")) || relative5.includes("/") && project.hasFile((0, import_node_path18.join)(folder, `${(0, import_node_path18.dirname)(relative5)}.pxd`));
+  if (LIBRARIES.test(path)) return under(folders.filter((folder) => !isPackage(project, folder)));
+  const isAccountedFor = (folder) => isPackage(project, (0, import_node_path19.join)(folder, relative5)) || relative5.includes("/") && project.hasFile((0, import_node_path19.join)(folder, `${(0, import_node_path19.dirname)(relative5)}.pxd`));
   return under(folders) ?? (folders.some(isAccountedFor) ? void 0 : onlyFileEndingIn(project, relative5));
 });
 var onlyFileEndingIn = oncePerName((project, stem) => {
@@ -22728,7 +22891,7 @@ var onlyFileEndingIn = oncePerName((project, stem) => {
 });
 
 // parsers/cython/build/scripts.ts
-var import_node_path19 = __toESM2(require_node_path(), 1);
+var import_node_path20 = __toESM2(require_node_path(), 1);
 
 // parsers/cython/build/toml.ts
 var import_smol_toml = __toESM2(require_smol_toml(), 1);
@@ -22768,7 +22931,7 @@ var BuildScript = class {
       const code = blankOut(text2, { start: 0, end: text2.length }, comments);
       return lines2.map(({ start: start2, end }) => ({ script: this, start: start2, end, text: code.slice(start2, end) }));
     });
-    this.name = (0, import_node_path19.basename)(file.path);
+    this.name = (0, import_node_path20.basename)(file.path);
   }
   /** The commands that hold this text. */
   mentions(text2) {
@@ -22782,21 +22945,21 @@ function helpersOf(setup) {
   const imported = new Set(
     setup.mentions("import").flatMap(({ text: text2 }) => /^(?:from|import)\s+(\w+)/.exec(text2)?.[1] ?? [])
   );
-  const isPackage = (part) => !/^setuptools/.test(part) && !project.hasFile((0, import_node_path19.join)((0, import_node_path19.dirname)(file.path), `${part}.py`));
-  const isHelper = (part) => imported.has(part) && /build|setup|install/.test(part) && isPackage(part);
+  const isPackage2 = (part) => !/^setuptools/.test(part) && !project.hasFile((0, import_node_path20.join)((0, import_node_path20.dirname)(file.path), `${part}.py`));
+  const isHelper = (part) => imported.has(part) && /build|setup|install/.test(part) && isPackage2(part);
   if (![...imported].some(isHelper)) return [];
-  return project.files(/\.py$/).filter((path) => relativePath((0, import_node_path19.dirname)(file.path), (0, import_node_path19.dirname)(path)).split("/").some(isHelper)).filter((path) => project.read(path)?.text.includes("cythonize"));
+  return project.files(/\.py$/).filter((path) => relativePath((0, import_node_path20.dirname)(file.path), (0, import_node_path20.dirname)(path)).split("/").some(isHelper)).filter((path) => project.read(path)?.text.includes("cythonize"));
 }
 var scriptsIn = oncePerName((project, folder) => {
   const open = (paths) => paths.flatMap((path) => project.read(path) ?? []).map((file) => new BuildScript(file, project));
   const own = open([
-    ...project.filesIn(folder).filter((path) => SCRIPT_NAMES.test((0, import_node_path19.basename)(path))),
-    ...HELPERS.map((name2) => (0, import_node_path19.join)(folder, name2))
+    ...project.filesIn(folder).filter((path) => SCRIPT_NAMES.test((0, import_node_path20.basename)(path))),
+    ...HELPERS.map((name2) => (0, import_node_path20.join)(folder, name2))
   ]);
   return [...own, ...open(own.flatMap(helpersOf))];
 });
 var buildScriptsOf = oncePer(
-  ({ project, file }) => project.foldersUpFrom((0, import_node_path19.dirname)(file.path)).flatMap((folder) => scriptsIn(project, folder))
+  ({ project, file }) => project.foldersUpFrom((0, import_node_path20.dirname)(file.path)).flatMap((folder) => scriptsIn(project, folder))
 );
 function variableSetBy2({ text: text2 }) {
   const match = /^(\w+)\s*(?:\+?=|\[|\.(?:update|append|extend)\b)|^(?:set\s*\(|list\s*\(\s*APPEND|file\s*\(\s*GLOB\w*)\s*(\w+)/i.exec(
@@ -22828,7 +22991,7 @@ function withUsers(command, all) {
 var withUsersInScript = oncePer((command) => withUsers(command, command.script.commands()));
 
 // parsers/cython/build/setup-py.ts
-var import_node_path20 = __toESM2(require_node_path(), 1);
+var import_node_path21 = __toESM2(require_node_path(), 1);
 function isConditional(node) {
   const statement = statementOf(node);
   const isBranch = ({ keyword, text: text2 }) => /^(?:if|elif|else|except|while)$/.test(keyword) && !/^if\s+__name__\s*==/.test(text2);
@@ -22889,7 +23052,7 @@ function reachInPython(command, offset, module2) {
     );
   };
   if (!calls.some(receives)) return "maybe";
-  const path = (0, import_node_path20.relative)((0, import_node_path20.dirname)(script.file.path), sourcePathOf(module2)).replaceAll("\\", "/");
+  const path = (0, import_node_path21.relative)((0, import_node_path21.dirname)(script.file.path), sourcePathOf(module2)).replaceAll("\\", "/");
   const covers = (call) => {
     const sources = sourcesByCall(script).get(call) ?? [];
     if (sources.length > 0 && !sources.some((source) => matches(source, path))) return "no";
@@ -22989,7 +23152,7 @@ var APPLIES_TO_ALL = /^add_(?:project|global)_arguments\b|^(?:set\s*\(|(?:list|s
 function reachInCommands(command, module2) {
   const all = buildScriptsOf(module2).filter(({ name: name3 }) => !/\.(?:py|toml|cfg|in)$/.test(name3)).flatMap((script) => script.commands());
   const users = withUsers(command, all);
-  const name2 = (0, import_node_path21.basename)(sourcePathOf(module2));
+  const name2 = (0, import_node_path22.basename)(sourcePathOf(module2));
   const namesModule = ({ text: text2 }) => text2.includes(name2) && new RegExp(`\\b${name2.replace(/\W/g, ".")}\\b`).test(text2);
   const carrier = users.find((user) => APPLIES_TO_ALL.test(user.text) || namesModule(user));
   if (carrier)
@@ -23006,7 +23169,7 @@ function reachOf3({ place: place2 }, module2) {
 }
 function compiledWith(model) {
   if (model.kind !== "pxd") return [model];
-  const stem = (0, import_node_path21.basename)(stemOf(model));
+  const stem = (0, import_node_path22.basename)(stemOf(model));
   const companion = companionOf(model);
   const others = projectFiles(model.project).filter((file) => file.kind === "pyx" && file.code.includes(stem));
   const users = [.../* @__PURE__ */ new Set([...companion ? [companion] : [], ...others])];
@@ -23026,10 +23189,10 @@ function buildValues(model, name2) {
 }
 
 // parsers/cython/build/language-level.ts
-var import_node_path23 = __toESM2(require_node_path(), 1);
+var import_node_path24 = __toESM2(require_node_path(), 1);
 
 // parsers/cython/build/requirements.ts
-var import_node_path22 = __toESM2(require_node_path(), 1);
+var import_node_path23 = __toESM2(require_node_path(), 1);
 
 // parsers/cython/build/versions.ts
 function compareVersions(a, b) {
@@ -23099,7 +23262,7 @@ var Requirement = class {
 
 // parsers/cython/build/requirements.ts
 var REQUIRES = "build-system.requires";
-var requirementAt = (at) => new Requirement(at.file.slice(at), (0, import_node_path22.basename)(at.file.path), () => at);
+var requirementAt = (at) => new Requirement(at.file.slice(at), (0, import_node_path23.basename)(at.file.path), () => at);
 function locateInToml(file, value, position) {
   const start2 = offsetsOf(value, file.text).find((offset) => {
     const marked = `${file.text.slice(0, offset)}_${file.text.slice(offset)}`;
@@ -23139,11 +23302,11 @@ var listedIn = oncePer((script) => {
 });
 function buildRequirements(model, distribution) {
   const scripts = buildScriptsOf(model).filter((script) => listedIn(script).length > 0);
-  const folderOf = (script) => script && (0, import_node_path22.dirname)(script.file.path);
+  const folderOf = (script) => script && (0, import_node_path23.dirname)(script.file.path);
   return scripts.filter((script) => folderOf(script) === folderOf(scripts[0])).flatMap(listedIn).filter((requirement) => requirement.distribution === distribution);
 }
 var listsIn = oncePerName(
-  (project, folder) => project.filesIn(folder).filter((path) => /requirements.*\.txt$/.test((0, import_node_path22.basename)(path))).flatMap((path) => project.read(path) ?? []).flatMap((list) => listedByLine(list, { start: 0, end: list.text.length }))
+  (project, folder) => project.filesIn(folder).filter((path) => /requirements.*\.txt$/.test((0, import_node_path23.basename)(path))).flatMap((path) => project.read(path) ?? []).flatMap((list) => listedByLine(list, { start: 0, end: list.text.length }))
 );
 var OLDEST_CYTHON = /^(?=\w*cython)\w*(?:min|version)\w*\s*=\s*["']|\bcy(?:thon)?\.version\(\)\.version_compare\(\s*'>=?\s*/i;
 var impliedBy = oncePer((script) => {
@@ -23155,7 +23318,7 @@ var impliedBy = oncePer((script) => {
   });
 });
 function informalRequirements({ project, file }, scripts) {
-  const inLists = project.foldersUpFrom((0, import_node_path22.dirname)(file.path)).flatMap((folder) => listsIn(project, folder));
+  const inLists = project.foldersUpFrom((0, import_node_path23.dirname)(file.path)).flatMap((folder) => listsIn(project, folder));
   const inSetup = scripts.filter(({ name: name2 }) => name2 === "setup.py").flatMap((script) => script.mentions("ython")).flatMap(({ script, start: start2, text: text2 }) => listedAsStrings(script.file, start2, text2)).filter(({ text: text2 }) => /[<>=~]=/.test(text2));
   return [...inLists, ...inSetup, ...scripts.flatMap(impliedBy)].filter(
     ({ distribution }) => distribution === "cython"
@@ -23181,13 +23344,20 @@ function pythonFloor(model) {
 var levelsIn = oncePer((script) => {
   const texts = script.toml()?.map(({ keys, value }) => `${keys.at(-1)}=${value}`) ?? script.commands().map(({ text: text2 }) => text2);
   const settings = /language.level\W*(\w*)|(?<![\w)\]-])--?([23])(?:str)?(?=["'\s)])/gi;
-  return texts.flatMap((text2) => [...text2.matchAll(settings)].map((match) => match[1] ?? match[2] ?? ""));
+  const known2 = texts.map((text2) => text2.replace(/sys\.version_info(?:\[0\]|\.major)/g, "3"));
+  return known2.flatMap((text2) => [...text2.matchAll(settings)].map((match) => match[1] ?? match[2] ?? ""));
 });
 function requiresCython3(model) {
   const requirements = cythonRequirements(model);
   return requirements.length > 0 && !requirements.some((requirement) => requirement.allowsBelow("3"));
 }
-var isBuildSeen = (model) => buildScriptsOf(model).some((script) => /\.py$/.test(script.name) && script.mentions("Cython.").length > 0);
+var isBuildSeen = (model) => buildScriptsOf(model).some((script) => /\.py$/.test(script.name) && namesCython(script));
+var namesCython = (script) => script.mentions("Cython.").length > 0 || script.mentions("setup_requires").some(({ text: text2 }) => /["']cython\b/i.test(text2));
+function mayShareIncludeFolders(script) {
+  const isByBuildExt = script.mentions("Distutils").length > 0 || script.mentions("cythonize").length === 0;
+  const givesFolders = ({ text: text2 }) => /include_dirs(?!\s*=\s*\[\s*(?:np|numpy)\.get_include\(\)\s*\])/.test(text2);
+  return isByBuildExt && script.mentions("include_dirs").some(givesFolders);
+}
 function levelOfRoot(root) {
   const own = headerValue(root, "language_level");
   const scripts = buildScriptsOf(root);
@@ -23207,21 +23377,22 @@ var losesRelativeCimports = oncePer((model) => {
 function isImplicitlyRelative(module2) {
   const { project, file } = module2.model;
   const [first, ...rest] = module2.is("dotted_name") ? module2.children.map(({ text: text2 }) => text2) : [];
-  const holds3 = (folder2) => first !== void 0 && project.hasFile(`${(0, import_node_path23.join)(folder2, first, ...rest)}.pxd`);
-  const [folder = "", ...above2] = project.foldersUpFrom((0, import_node_path23.dirname)(file.path));
-  const mayAddPath = (script) => /^(?:meson|CMake)/.test(script.name) || ["include_path", "sys.path", "Distutils"].some((word) => script.mentions(word).length > 0) || script.mentions("-I").some(({ text: text2 }) => /(?<!\w)-I/.test(text2));
-  return holds3(folder) && project.hasFile((0, import_node_path23.join)(folder, "__init__.py")) && above2.length > 0 && !above2.some(holds3) && !buildScriptsOf(module2.model).some(mayAddPath);
+  const holds3 = (folder2) => first !== void 0 && project.hasFile(`${(0, import_node_path24.join)(folder2, first, ...rest)}.pxd`);
+  const [folder = "", ...above2] = project.foldersUpFrom((0, import_node_path24.dirname)(file.path));
+  const mayAddPath = (script) => /^(?:meson|CMake)/.test(script.name) || ["include_path", "sys.path"].some((word) => script.mentions(word).length > 0) || mayShareIncludeFolders(script) || script.mentions("-I").some(({ text: text2 }) => /(?<!\w)-I/.test(text2));
+  return holds3(folder) && project.hasFile((0, import_node_path24.join)(folder, "__init__.py")) && above2.length > 0 && !above2.some(holds3) && !buildScriptsOf(module2.model).some(mayAddPath);
 }
 
 // parsers/cython/functions/reach.ts
 function homeOfNames(declaredIn) {
   const [first] = declaredIn;
-  if (declaredIn.some(isInterface)) return first.project;
+  const exported = declaredIn.find(isInterface);
+  if (exported) return audienceOf2(exported);
   const [root = first, otherRoot] = rootsOf(first);
   return otherRoot ? first : root;
 }
-function filesSeeing(home, word, coverage) {
-  if ("root" in home) return filesMentioning(home, word, coverage);
+function filesSeeing2(home, word, coverage) {
+  if ("hidden" in home) return filesMentioning(home, word, coverage);
   return [...filesHolding(moduleFiles(home), word)];
 }
 
@@ -23257,6 +23428,9 @@ function agreedType(types) {
   }
   if (first.kind !== "integer" && first.kind !== "float" && first.kind !== "complex") return first;
   return others.every((other) => "dtype" in other && other.dtype === first.dtype) ? first : { kind: first.kind };
+}
+function isNumpyArray(type) {
+  return isKind(type, "buffer") || type.kind === "object" && type.name === "ndarray";
 }
 
 // parsers/cython/types/library.ts
@@ -23721,7 +23895,7 @@ var lineageOf = oncePer((first) => {
   return [...lineage];
 });
 var overridersIn = oncePerName((home, name2) => {
-  const classes = filesSeeing(home, name2).flatMap((file) => file.outline.occurrences(name2).flatMap((offset) => spanAt(classExtentsIn(file), offset) ?? [])).map(({ line }) => classAt(line));
+  const classes = filesSeeing2(home, name2).flatMap((file) => file.outline.occurrences(name2).flatMap((offset) => spanAt(classExtentsIn(file), offset) ?? [])).map(({ line }) => classAt(line));
   const declarers = [...new Set(classes)].filter((owner) => owner.ownMembers(name2).length > 0);
   return groupBy(declarers, (owner) => nearestDeclarer(owner.base, name2) ?? owner.unseenBase);
 });
@@ -24255,11 +24429,10 @@ function builtinMemberType(owner, name2) {
   if (type.kind === "cppclass" && !type.definition) return libraryMemberType(type, name2);
   if (type.kind === "struct" && !type.definition) return SCALAR;
   if (/^(?:real|imag)$/.test(name2) && isKind(type, "complex", "float", "integer")) return { kind: "float" };
-  const isNumpyArray = isKind(type, "buffer") || type.kind === "object" && type.name === "ndarray";
-  if ((isNumpyArray || isKind(type, "view")) && /^(?:shape|strides|suboffsets)$/.test(name2))
+  if ((isNumpyArray(type) || isKind(type, "view")) && /^(?:shape|strides|suboffsets)$/.test(name2))
     return { kind: "array", target: SSIZE };
-  if (isNumpyArray && name2 === "data") return pointerTo2(INTEGER);
-  if (isNumpyArray && (name2 === "size" || name2 === "ndim")) return INTEGER;
+  if (isNumpyArray(type) && name2 === "data") return pointerTo2(INTEGER);
+  if (isNumpyArray(type) && (name2 === "size" || name2 === "ndim")) return INTEGER;
   return type.kind === "object" || type.kind === "view" && /^(?:size|ndim)$/.test(name2) ? OBJECT : UNKNOWN4;
 }
 function classOfSelf(parameter) {
@@ -24492,10 +24665,13 @@ function parameterFor(argument) {
   if (!argument.parent?.is("keyword_argument")) return place2?.signature.parameterAt(place2.position);
   return place2?.signature.parameters.find(({ name: name2 }) => name2 === argument.parent?.field("name")?.text);
 }
-function unnamedParameterType(argument) {
+function externParameterFor(argument) {
   const place2 = argument.parent?.is("argument_list") ? placeOf2(argument) : void 0;
-  const parameter = place2?.signature.syntax.field("parameters")?.children[place2.position];
-  return place2?.signature.isExtern && parameter?.is("c_parameter") ? heldType(parameter) : void 0;
+  return place2?.signature.isExtern ? place2.signature.syntax.field("parameters")?.children[place2.position] : void 0;
+}
+function unnamedParameterType(argument) {
+  const parameter = externParameterFor(argument);
+  return parameter?.is("c_parameter") ? heldType(parameter) : void 0;
 }
 function receiverOf2(value) {
   const user = value.parent;
@@ -24567,7 +24743,7 @@ function mentionsOf2(file, name2, isWorthParsing = always) {
 }
 function indexOfUses(isWorthParsing, coverage) {
   const byReferent = oncePerName((home, name2) => {
-    const uses = filesSeeing(home, name2, coverage).flatMap((file) => mentionsOf2(file, name2, isWorthParsing)).flatMap((use) => {
+    const uses = filesSeeing2(home, name2, coverage).flatMap((file) => mentionsOf2(file, name2, isWorthParsing)).flatMap((use) => {
       const referents = referentsOf(use);
       const signatures = referents.length === 0 ? [void 0] : signaturesAmong(referents);
       return signatures.map((signature) => ({ use, signature }));
@@ -24630,7 +24806,7 @@ var valuesOfPointerType = oncePer((pointer) => {
   const values = /* @__PURE__ */ new Set([pointer.syntax.closest("cast")]);
   const names2 = new Set(pointer.name ? [pointer.name.text] : []);
   for (const name2 of names2) {
-    for (const file of filesSeeing(home, name2)) {
+    for (const file of filesSeeing2(home, name2)) {
       for (const use of mentionsOf2(file, name2)) values.add(use);
       for (const typeName of file.identifiers(name2).filter(({ parent }) => parent?.is("c_type"))) {
         values.add(typeName.closest("cast"));
@@ -24677,7 +24853,7 @@ function fieldType(record, field2) {
 }
 function structBehindMissingFile(holder) {
   const name2 = variableOf(holder)?.syntax?.parent?.field("type")?.children.at(-1);
-  const files = name2 ? filesSeeing(name2.model.project, name2.text) : [];
+  const files = name2 ? filesSeeing2(audienceOf2(name2.model), name2.text) : [];
   const definitions = files.flatMap((file) => topScope(file).declared(name2?.text ?? "")).filter((found) => found.kind === "type" && found.statement.container?.role === "extern");
   const isOnlyOne = new Set(definitions.map(({ statement }) => statement.model)).size === 1;
   return isOnlyOne ? typeNamed(definitions.filter((found) => found.kind === "type")) : void 0;
@@ -24726,10 +24902,10 @@ function isUsedAsPythonObject(use, signature) {
 }
 
 // parsers/cython/externs/c-sources.ts
-var import_node_path25 = __toESM2(require_node_path(), 1);
+var import_node_path26 = __toESM2(require_node_path(), 1);
 
 // parsers/cython/externs/externs.ts
-var import_node_path24 = __toESM2(require_node_path(), 1);
+var import_node_path25 = __toESM2(require_node_path(), 1);
 var C_SOURCES = /\.(?:[ch](?:pp|xx)?|cc|hh|cuh?|inl|[it]pp)(?:\.in|\.src)?$/;
 function externBlockOf({ statement }) {
   return statement.ancestors.find(({ role }) => role === "extern");
@@ -24757,13 +24933,16 @@ var headersBehind = oncePer((block) => {
   const { project, file } = block.model;
   const header2 = headerNameOf(block).replace(/^<|>$/g, "");
   if (!header2) return [];
-  const beside = (0, import_node_path24.join)((0, import_node_path24.dirname)(file.path), header2);
-  const ending = import_node_path24.sep + (0, import_node_path24.join)(header2).replace(/^(?:\.\.[\\/])+/, "");
-  const paths = project.hasFile(beside) ? [beside] : (filesByName2(project).get((0, import_node_path24.basename)(header2)) ?? []).filter((path) => path.endsWith(ending));
+  const beside = (0, import_node_path25.join)((0, import_node_path25.dirname)(file.path), header2);
+  const ending = import_node_path25.sep + (0, import_node_path25.join)(header2).replace(/^(?:\.\.[\\/])+/, "");
+  const paths = project.hasFile(beside) ? [beside] : inNearest(
+    project.foldersUpFrom((0, import_node_path25.dirname)(file.path)),
+    (filesByName2(project).get((0, import_node_path25.basename)(header2)) ?? []).filter((path) => path.endsWith(ending))
+  );
   return paths.flatMap((path) => cModelAt(project, path) ?? []);
 });
-var cSourcesOf = oncePer((project) => project.files(C_SOURCES));
-var filesByName2 = oncePer((project) => groupBy(cSourcesOf(project), (path) => (0, import_node_path24.basename)(path)));
+var cSourcesOf = projectFact((project) => project.files(C_SOURCES));
+var filesByName2 = projectFact((project) => groupBy(cSourcesOf(project), (path) => (0, import_node_path25.basename)(path)));
 
 // parsers/cython/externs/c-sources.ts
 var STANDARD_HEADER = /^<[a-z_]+>$|^<?(?:math|stdlib|stdio|string|stdint|float|limits|complex|ctype|fenv|time|omp|unistd|pthread|numpy\/npy_math)\.h>?$|^c(?:math|stdlib|string)$/;
@@ -24778,15 +24957,19 @@ var definitionsIn2 = oncePerName((model, name2) => [
   ),
   ...model.outline.macros().flatMap((macro) => macro.name === name2 ? { model, body: macro.body } : [])
 ]);
-var definitionsNamed = oncePerName(
-  (project, name2) => project.filesMentioning(C_SOURCES, name2).flatMap((path) => cModelAt(project, path) ?? []).flatMap((model) => definitionsIn2(model, name2))
+var filesDefining = sieve(
+  (project, name2) => project.filesMentioning(C_SOURCES, name2),
+  (model, name2) => !cpp.isGenerated?.(model.file) && definitionsIn2(model, name2).length > 0
 );
-var raisingExports = oncePer((project) => {
+var definitionsNamed = oncePerName(
+  (project, name2) => filesDefining(project, cpp, name2).flatMap((model) => definitionsIn2(model, name2))
+);
+var raisingExports = projectFact((project) => {
   const lines2 = projectFiles(project).filter((file) => mayMention(file, void 0, /public|api/)).flatMap((file) => topScope(file).statements).filter((line) => line.role === "function" && mayMention(line.model, line, /public|api/));
   const exported = lines2.flatMap((line) => functionAt(line) ?? []).filter(({ isForC }) => isForC);
   return new Set(exported.flatMap(({ clause, name: name2 }) => clause?.kind === "noexcept" ? [] : name2?.text ?? []));
 });
-var anyCodeUsesPython = oncePer(
+var anyCodeUsesPython = projectFact(
   (project) => raisingExports(project).size > 0 || cSourcesOf(project).some((path) => {
     const model = cModelAt(project, path);
     return model && usesPython(model);
@@ -24820,7 +25003,7 @@ function isWrittenForPython(block) {
   const code = [...headersBehind(block), ...[verbatimCodeOf(block) ?? []].flat()];
   return code.some((model) => someFileReached(model, usesPython));
 }
-var anySourceSetsError = oncePer(
+var anySourceSetsError = projectFact(
   (project) => project.filesMentioning(C_SOURCES, "PyErr_SetString").flatMap((path) => cModelAt(project, path) ?? []).some((model) => !model.file.text.includes("__pyx_") && usesPython(model))
 );
 function mayBeAdaptedToPython(block) {
@@ -24841,15 +25024,15 @@ var whyExternMaySetError = oncePer((signature) => {
   const isVerbatim = headerNameOf(block) === "" || verbatim.some((code) => definitionsIn2(code, name2).length > 0);
   if (isVerbatim && verbatim.some(usesPython)) return "comes with C code that uses Python";
   const header2 = block && headersBehind(block).find(usesPython);
-  if (header2) return `comes from ${(0, import_node_path25.basename)(header2.file.path)}, which can set a Python error`;
+  if (header2) return `comes from ${(0, import_node_path26.basename)(header2.file.path)}, which can set a Python error`;
   if (!anyCodeUsesPython(project)) return void 0;
   const definitions = [...verbatim.flatMap((code) => definitionsIn2(code, name2)), ...definitionsNamed(project, name2)];
   const reaching = definitions.find((definition) => wayToPython(definition));
-  return reaching && `comes from ${(0, import_node_path25.basename)(reaching.model.file.path)}, which can set a Python error`;
+  return reaching && `comes from ${(0, import_node_path26.basename)(reaching.model.file.path)}, which can set a Python error`;
 });
 
 // parsers/cython/functions/overrides.ts
-var import_node_path26 = __toESM2(require_node_path(), 1);
+var import_node_path27 = __toESM2(require_node_path(), 1);
 
 // parsers/cython/build/shipping.ts
 var NAMES_INTERFACES = /pxd|\*\.px?[*?]|[[,]\s*["'](?:[\w*]{1,80}\/){0,9}\*(?:\.\*)?["']\s*[,\]]/;
@@ -24917,7 +25100,7 @@ var withOverrides = oncePer((method) => {
   return [...new Set([...methods].flatMap(({ halves }) => halves))];
 });
 var partlyReadFileWith = oncePerName(
-  (home, word) => filesSeeing(home, word).find(
+  (home, word) => filesSeeing2(home, word).find(
     (file) => file.unread().length > 0 ? file.file.text.includes(word) : file.outline.occurrences(word).some((offset) => !file.nodeAt(offset))
   )
 );
@@ -24925,16 +25108,16 @@ function whyPartlyRead(signature) {
   const home = homeOfNames(signature.halves.map(({ statement }) => statement.model));
   const owner = signature.class;
   const file = partlyReadFileWith(home, nameOf5(signature)) ?? (owner && partlyReadFileWith(owner.home, owner.name));
-  return file && `part of ${(0, import_node_path26.basename)(file.file.path)} could not be read`;
+  return file && `part of ${(0, import_node_path27.basename)(file.file.path)} could not be read`;
 }
 var templateWith = oncePerName(
-  (home, word) => filesSeeing(home, word).find(({ isTemplate, file }) => isTemplate && file.text.split(/\W+/).includes(word))
+  (home, word) => filesSeeing2(home, word).find(({ isTemplate, file }) => isTemplate && file.text.split(/\W+/).includes(word))
 );
 function whyOpen(owner) {
   const { model } = owner.first;
   if (owner.isExported && shipsInterfaces(model)) return `the build ships the \`.pxd\` that declares \`${owner.name}\``;
   const template = templateWith(owner.home, owner.name);
-  return template && `the template ${(0, import_node_path26.basename)(template.file.path)} names \`${owner.name}\``;
+  return template && `the template ${(0, import_node_path27.basename)(template.file.path)} names \`${owner.name}\``;
 }
 function whyOpenToUnseenSubclasses(method) {
   const owner = method.class;
@@ -25311,7 +25494,7 @@ function definitionsOf2(name2) {
   const body2 = variable && homeOf(variable) === scopeAround2(name2) ? bodyAround(name2) : void 0;
   return body2 && variable ? body2.variables().definitionsAt(name2, variable) : [void 0];
 }
-function sourcesOf2(expression) {
+function sourcesOf(expression) {
   const reached = /* @__PURE__ */ new Set([withoutCasts2(expression)]);
   const sources = [];
   for (const node of reached) {
@@ -25351,7 +25534,7 @@ var CPP_OPERATORS = /* @__PURE__ */ new Map([
   ["cython.operator.predecrement", "operator--"],
   ["cython.operator.postdecrement", "operator--"]
 ]);
-var someCythonSetsErrors = oncePer(
+var someCythonSetsErrors = projectFact(
   (project) => projectFiles(project).some(({ code }) => code.includes("PyErr_"))
 );
 var isCNumber = (type) => isKind(type, "integer", "float", "complex", "enum", "scalar", "pointer", "array");
@@ -25868,7 +26051,7 @@ function risksOf(definitions) {
 }
 
 // parsers/cython/calls/pointer-families.ts
-var import_node_path27 = __toESM2(require_node_path(), 1);
+var import_node_path28 = __toESM2(require_node_path(), 1);
 function otherArms(use) {
   let whole = withParentheses(use.parent?.is("address_of") || use.parent?.is("subscript") ? use.parent : use);
   if (!whole.parent?.is("conditional_expression")) return void 0;
@@ -25911,7 +26094,7 @@ function alikeIn(file, pointer) {
   );
 }
 var filesAround = oncePer((model) => {
-  const users = isInterface(model) ? filesThatMayUse([model], (0, import_node_path27.basename)(stemOf(model))) : [];
+  const users = isInterface(model) ? filesThatMayUse([model], (0, import_node_path28.basename)(stemOf(model))) : [];
   return [...new Set([model, ...users].flatMap(moduleFiles))];
 });
 var pointerFamily = oncePer((pointer) => {
@@ -26573,7 +26756,7 @@ function mayBeUsedAsValue(line) {
     return false;
   const isMethod = ownerOf3(line)?.role === "class" && !line.decorators.some((other) => mayMention(model, other, /staticmethod/));
   return functionNamesIn(line).some(
-    (name2) => filesSeeing(!isMethod && mayBeExported(model, name2) ? model.project : model, name2, "likely").some(
+    (name2) => filesSeeing2(!isMethod && mayBeExported(model, name2) ? audienceOf2(model) : model, name2, "likely").some(
       (file) => standsBare(file, name2)
     )
   );
@@ -26712,11 +26895,11 @@ function callsSpelled(model, name2) {
 function externCallsLike(call, files) {
   const { name: name2, signature } = calledBy(call);
   const spelling = signature?.name?.text ?? name2;
-  return (files ?? [.../* @__PURE__ */ new Set([call.model, ...filesMentioning(call.model.project, spelling, "likely")])]).flatMap((model) => callsSpelled(model, spelling)).filter((other) => externCalledBy(other) === name2);
+  return (files ?? [.../* @__PURE__ */ new Set([call.model, ...filesMentioning(audienceOf2(call.model), spelling, "likely")])]).flatMap((model) => callsSpelled(model, spelling)).filter((other) => externCalledBy(other) === name2);
 }
 
 // parsers/cython/ownership/families.ts
-var import_node_path28 = __toESM2(require_node_path(), 1);
+var import_node_path29 = __toESM2(require_node_path(), 1);
 var C_HEAP = {
   acquire: [
     ...["malloc", "calloc", "realloc", "strdup", "strndup", "aligned_alloc"],
@@ -26779,7 +26962,7 @@ var familiesWith = oncePer((pairs) => {
   return { byAcquirer: by("acquire"), byReleaser: by("release") };
 });
 var familiesFor = oncePer(
-  ({ project, file }) => familiesWith(project.settingsIn((0, import_node_path28.dirname)(file.path)).get(RESOURCES))
+  ({ project, file }) => familiesWith(project.settingsIn((0, import_node_path29.dirname)(file.path)).get(RESOURCES))
 );
 function areCompatible(acquired, released) {
   return acquired.release.some((name2) => released.release.includes(name2));
@@ -27340,7 +27523,7 @@ function acquisitionBy(node, surely = false) {
 function isArrayAllocation(call) {
   const sizes = call.is("call") && acquisitionBy(call, true) ? positionalArguments(call) : [];
   const isProduct2 = (size) => operationOf(withoutCasts2(size))?.operator === "*";
-  return sizes.flatMap(sourcesOf2).some(isProduct2) || /calloc$/i.test(externCalledBy(call)) && numberIn(sizes[0]) !== 1;
+  return sizes.flatMap(sourcesOf).some(isProduct2) || /calloc$/i.test(externCalledBy(call)) && numberIn(sizes[0]) !== 1;
 }
 function initialisedBy(call) {
   const { kind, signature } = call.is("call") ? calledBy(call) : {};
@@ -27354,7 +27537,7 @@ var acquisitionStoredThrough = oncePer((parameter) => {
   const uses = usesOf2(parameter);
   const isFirstElement = (use) => use.fieldName === "value" && numberIn(use.parent?.field("subscript")) === 0;
   const elements = uses.filter(isFirstElement).flatMap(({ parent }) => parent ?? []);
-  const values = elements.flatMap((element) => assignmentTo(element)?.value ?? []).flatMap(sourcesOf2);
+  const values = elements.flatMap((element) => assignmentTo(element)?.value ?? []).flatMap(sourcesOf);
   const made = values.filter((value) => numberIn(value) !== 0);
   const [first, ...others] = made.map((value) => acquisitionBy(value, true));
   if (!first || !others.every((other) => other?.family === first.family)) return void 0;
@@ -27383,7 +27566,7 @@ function usesOfSameField(use) {
   return alike.filter((other) => field2 && placeName(other) === placeName(field2)).map(useOfValue);
 }
 function releaserOfResult(call) {
-  const mayHoldResult = ({ at }) => sourcesOf2(at).some((source) => source === call || !source.is("call"));
+  const mayHoldResult = ({ at }) => sourcesOf(at).some((source) => source === call || !source.is("call"));
   const uses = usesFrom([call]).filter(mayHoldResult);
   return [...uses, ...uses.flatMap(usesOfSameField)].map(releaserNamedBy).find(Boolean);
 }
@@ -27420,7 +27603,7 @@ function inferredAcquisition(call) {
 }
 function resultsOf(signature) {
   const returns = bodyOfFunction(signature)?.graph.nodes.filter(({ syntax }) => syntax?.is("return_statement")) ?? [];
-  const values = returns.flatMap(({ syntax }) => syntax?.children ?? []).flatMap(sourcesOf2);
+  const values = returns.flatMap(({ syntax }) => syntax?.children ?? []).flatMap(sourcesOf);
   return [...new Set(values)].filter((value) => numberIn(value) !== 0);
 }
 var acquisitionReturnedBy = summarize({
@@ -27466,7 +27649,7 @@ function isLocalPlace(target) {
   while (part?.is("attribute") && isKind(typeOf2(part), "struct")) part = part.field("object");
   if (part !== root || variable.origin === "parameter" || hasAlias(target)) return false;
   const isFresh2 = (source) => numberIn(source) === 0 || source.is("call") && acquisitionBy(source, true);
-  return (isKind(typeOfVariable(variable), "struct") || sourcesOf2(root).every(isFresh2)) && isPrivate2(variable);
+  return (isKind(typeOfVariable(variable), "struct") || sourcesOf(root).every(isFresh2)) && isPrivate2(variable);
 }
 function mentionsOfPlace(place2) {
   const [variable, name2] = [ownVariable(rootOf2(place2)), placeName(place2)];
@@ -27513,7 +27696,7 @@ function comesFromCaller(expression) {
   return false;
 }
 function testsStatus(guard2) {
-  const sources = sourcesOf2(comparisonOf(guard2).left);
+  const sources = sourcesOf(comparisonOf(guard2).left);
   return sources.length > 0 && sources.every((source) => source.is("call") && calledBy(source).kind === "extern");
 }
 function isProvoked(raise) {
@@ -27525,10 +27708,13 @@ function isProvoked(raise) {
 function isExpected(node) {
   return blocksAround(node).some(({ keyword, next }) => keyword === "try" && next?.keyword === "except");
 }
+var isCallOfParameter = (call) => variableOf(calleeOf(call))?.origin === "parameter";
 var isMetInUse = oncePer(({ kind, at, raises }) => {
   if (kind !== "call") return kind === "raise" && isProvoked(at);
   const { signature } = calledBy(at);
-  if (!signature || isExpected(at)) return true;
+  if (isExpected(at)) return true;
+  if (!signature) return loopsAround2(at).length > 0 || !isCallOfParameter(at);
+  if (signature.isNogil) return false;
   const isInput = (argument) => (isPythonObject(typeOf2(argument)) || variableOf(argument)?.origin === "parameter") && comesFromCaller(argument);
   const isOwnCheck = (raise) => functionAround2(raise) === signature && isProvoked(raise);
   return raises.some(isOwnCheck) && positionalArguments(at).some(isInput);
@@ -27554,7 +27740,7 @@ function isDefensive(raise) {
 }
 var SMALL_COUNT = 4096;
 function largestCount(size, depth = 4) {
-  const counts = (depth > 0 ? sourcesOf2(size) : []).map((source) => {
+  const counts = (depth > 0 ? sourcesOf(size) : []).map((source) => {
     const { operator, left, right } = operationOf(source) ?? {};
     if (!left || !right || operator !== "*" && operator !== "+")
       return source.is("size_of") ? 1 : numberIn(source) ?? Infinity;
@@ -27567,11 +27753,11 @@ function isSmallBuffer(call) {
   if (!call.is("call") || !/^(?:PyMem_(?:Raw)?)?[mc]alloc$/i.test(calledBy(call).name)) return false;
   return positionalArguments(call).reduce((count2, size) => count2 * largestCount(size), 1) <= SMALL_COUNT;
 }
-var givesUp3 = oncePer((exit) => {
+var givesUp2 = oncePer((exit) => {
   const guard2 = guardOf(exit);
   if (!guard2) return false;
   const { left, relation, right } = comparisonOf(guard2);
-  const calls = [...sourcesOf2(left), ...definitionsOf2(left).map((write) => write && callFilling(write.at))];
+  const calls = [...sourcesOf(left), ...definitionsOf2(left).map((write) => write && callFilling(write.at))];
   const callees = calls.flatMap((call) => call?.is("call") ? calledBy(call) : []);
   const [result] = exit.children;
   const signalsError = result !== void 0 && (result.text === "NULL" || (numberIn(result) ?? 0) < 0);
@@ -27769,7 +27955,7 @@ function classConstructedBy({ statement, name: name2 }) {
 var argumentCount = (call) => call?.field("arguments")?.children.length ?? 0;
 function constructionsOf(owner, name2) {
   const isOwner = (type) => type?.kind === "cppclass" && type.definition === owner;
-  return filesSeeing(homeOfNames([owner.model]), name2).flatMap((file) => {
+  return filesSeeing2(homeOfNames([owner.model]), name2).flatMap((file) => {
     const called = mentionsOf2(file, name2).filter((use) => callOfName(use) && isOwner(typeNamed(resolve2(use))));
     const holders = file.identifiers(name2).flatMap(({ parent }) => parent?.is("c_type") && isOwner(baseType(parent)) && parent.parent || []);
     const isPlainVariable = (holder) => holder.children.some((part) => part.is("init_declarator") && part.children[0]?.allChildren.length === 1);
@@ -27787,7 +27973,7 @@ function isCalledByProject(signature) {
 }
 
 // parsers/cython/externs/cpp-throws.ts
-var import_node_path29 = __toESM2(require_node_path(), 1);
+var import_node_path30 = __toESM2(require_node_path(), 1);
 var partsOfName2 = (name2) => name2?.replace(/<.*>/s, "").match(/[\w~]+/g) ?? [];
 function qualifiedNameOf(signature) {
   const owners = signature.statement.ancestors.flatMap(({ role, node }) => role === "record" && node || []).reverse();
@@ -27823,16 +28009,23 @@ function mayDefine({ file: { text: text2 }, project }, word) {
   return !project.usesShortcuts || offsetsOf(word, text2).some(opensBody);
 }
 var MOST_FILES_TO_SEARCH = 300;
-var stemOf2 = (path) => (0, import_node_path29.basename)(path).replace(/\..*/, "");
-var filesByStem = oncePer(
+var stemOf2 = (path) => (0, import_node_path30.basename)(path).replace(/\..*/, "");
+var filesByStem = projectFact(
   (project) => groupBy(
-    cSourcesOf(project).flatMap((path) => [stemOf2(path), (0, import_node_path29.basename)((0, import_node_path29.dirname)(path))].map((stem) => ({ stem, path }))),
+    cSourcesOf(project).flatMap((path) => [stemOf2(path), (0, import_node_path30.basename)((0, import_node_path30.dirname)(path))].map((stem) => ({ stem, path }))),
     ({ stem }) => stem
   )
 );
 function pathsNear(block, word) {
   const hasWord = ({ file }) => file.text.includes(word);
-  return headersBehind(block).flatMap((header2) => hasWord(header2) ? [header2] : headersThrough(header2).filter(hasWord)).flatMap(({ project, file }) => filesByStem(project).get(stemOf2(file.path)) ?? []).map(({ path }) => path);
+  return headersBehind(block).flatMap((header2) => hasWord(header2) ? [header2] : headersThrough(header2).filter(hasWord)).flatMap(({ project, file }) => {
+    const namesakes = (filesByStem(project).get(stemOf2(file.path)) ?? []).map(({ path }) => path);
+    const sources = namesakes.filter((path) => !HEADER.test(path));
+    return [
+      ...namesakes.filter((path) => isInside((0, import_node_path30.dirname)(file.path), path)),
+      ...inNearest(project.foldersUpFrom((0, import_node_path30.dirname)(file.path)), sources)
+    ];
+  });
 }
 var headersThrough = oncePer((header2) => [...filesReached(header2)]);
 function codeBehind(signature, word) {
@@ -27975,7 +28168,7 @@ function arrayBehind(pointer) {
   return array2 && withoutCasts2(array2);
 }
 function acceptsStrides(type) {
-  return "isContiguous" in type ? !type.isContiguous : type.kind === "object" && type.name === "ndarray";
+  return "isContiguous" in type ? !type.isContiguous : isNumpyArray(type);
 }
 function isSizeOf(array2, expression, isDirect = false) {
   const part = expression.find((node) => {
@@ -28010,9 +28203,9 @@ function isCheckedBy(call) {
   return callees.some(({ hasBody: hasBody2, statement }) => hasBody2 && mindsLayout(statement));
 }
 function parameterBehind(array2) {
-  const [source, other] = sourcesOf2(array2);
+  const [source, other] = sourcesOf(array2);
   const inner = source && /^numpy\.as(?:any)?array$/.test(calleeName(source) ?? "") && !argumentOf(source, "order", 2) ? positionalArguments(source)[0] : void 0;
-  const parameter = other ? void 0 : variableOf(inner ? sourcesOf2(inner).find((_, __, all) => all.length === 1) : source);
+  const parameter = other ? void 0 : variableOf(inner ? sourcesOf(inner).find((_, __, all) => all.length === 1) : source);
   if (parameter?.origin !== "parameter" || mindsLayout(parameter.statement)) return void 0;
   if (usesOf2(parameter).some((use) => use.start < array2.start && isCheckedBy(callTaking2(use)))) return void 0;
   const type = typeOfVariable(parameter);
@@ -28348,7 +28541,7 @@ function isPositive(size, depth = 3) {
   if (!size || depth === 0) return false;
   const isSize2 = (node) => node.spelling === withoutCasts2(size).spelling;
   if (factsAt(size).some(({ test, holds: holds3 }) => rulesOutZero(comparisonOf(test, holds3), isSize2))) return true;
-  return sourcesOf2(size).every((source) => {
+  return sourcesOf(size).every((source) => {
     const { operator, left, right } = operationOf(source) ?? {};
     const sides = calleeName(source) === "builtins.max" ? positionalArguments(source) : [left, right];
     if (operator === "*") return sides.every((side) => isPositive(side, depth - 1));
@@ -28366,7 +28559,7 @@ function isKnownNotEmpty(vector) {
   if (!body2) return true;
   const isIt = (node) => node?.spelling === vector.spelling;
   const methodOf2 = (node) => node.is("call") && isIt(calleeOf(node).field("object")) ? calleeOf(node).field("attribute")?.text : void 0;
-  const isCount2 = (node) => sourcesOf2(node).every(
+  const isCount2 = (node) => sourcesOf(node).every(
     (source) => methodOf2(source) === "size" || calleeName(source) === "builtins.len" && isIt(positionalArguments(source)[0])
   );
   const transfer = (step, before) => {
@@ -28407,7 +28600,7 @@ function isFilledToCount(pushes) {
     const loop = head.role === "next-item" ? head.syntax?.parent : void 0;
     const range = loop && rangeOf(loop);
     const [count2, other] = range ? positionalArguments(range) : [];
-    if (!count2 || other || !sourcesOf2(count2).every((source) => variableOf(source)?.origin === "parameter"))
+    if (!count2 || other || !sourcesOf(count2).every((source) => variableOf(source)?.origin === "parameter"))
       return false;
     const rounds = head.out.filter(({ kind }) => kind === "true").map(({ to }) => to);
     const skipsPush = (start2) => !pushing.has(start2) && findPath(start2, {
@@ -28425,7 +28618,7 @@ function takesLaterElement(use) {
 function hasItemsAt(place2, push) {
   const items = loopsAround2(push).map((loop) => loop.node?.field("right")?.spelling);
   const isItems = (node) => node !== void 0 && items.includes(node.spelling);
-  const isCount2 = (node) => isItems(node) || sourcesOf2(node).every((source) => calleeName(source) === "builtins.len" && isItems(positionalArguments(source)[0]));
+  const isCount2 = (node) => isItems(node) || sourcesOf(node).every((source) => calleeName(source) === "builtins.len" && isItems(positionalArguments(source)[0]));
   return factsAt(place2).some(({ test, holds: holds3 }) => {
     const comparison = comparisonOf(test, holds3);
     if (comparison.right?.is("none")) return false;
@@ -28442,7 +28635,7 @@ function growsWithInput(vector) {
     const method = call?.is("call") ? use.next?.text ?? "" : "";
     if (PUSHES.test(method)) return loopsAround2(use).length === 1 && !hasItemsAt(vector, use);
     const [size] = call && /^(?:resize|assign)$/.test(method) ? positionalArguments(call) : [];
-    return size !== void 0 && sourcesOf2(size).some((source) => calleeName(source) === "builtins.len");
+    return size !== void 0 && sourcesOf(size).some((source) => calleeName(source) === "builtins.len");
   });
 }
 
@@ -28511,10 +28704,31 @@ function callsReachingCleared(method) {
 }
 
 // parsers/cython/functions/instances.ts
+function mentionsOfClass({ home, name: name2 }) {
+  return filesSeeing2(home, name2).flatMap((file) => mentionsOf2(file, name2));
+}
 function isMadeOnlyOnImport(owner) {
   if (!owner.name.startsWith("_") && !owner.hasDecorator("final") && !owner.hasDecorator("internal")) return false;
-  const mentions2 = filesSeeing(owner.home, owner.name).flatMap((file) => mentionsOf2(file, owner.name));
+  const mentions2 = mentionsOfClass(owner);
   return mentions2.length > 0 && mentions2.every((mention) => callOfName(mention) && !scopeAround2(mention).isFunction);
+}
+var SETS_BASE = /(?:^|\.)(?:set_array_base|PyArray_SetBaseObject)$/;
+function isOnlyArrayBase(owner) {
+  const setsBase = (use) => SETS_BASE.test(callTaking2(use)?.field("function")?.text ?? "");
+  const calls = mentionsOfClass(owner).flatMap((mention) => callOfName(mention) ?? []);
+  const becomesBase = (call) => {
+    const holder = receiverOf2(call);
+    return setsBase(call) || holder !== void 0 && usesOf2(holder).some(setsBase);
+  };
+  return calls.length > 0 && calls.every(becomesBase);
+}
+function isSetOnlyAtBirth(setter) {
+  const name2 = setter.name?.text ?? "";
+  const targets = (setter.class ? filesSeeing2(setter.class.home, name2) : []).flatMap((file) => file.outline.occurrences(name2).flatMap((offset) => file.nodeAt(offset) ?? [])).filter((node) => node.fieldName === "attribute" && node.parent && assignmentTo(node.parent));
+  const isOfOtherClass = (node) => node.previous?.text === "self" && !functionAround2(node)?.class?.lineage.some((base) => base === setter.class);
+  const own = targets.filter((node) => !isOfOtherClass(node));
+  const isAtBirth = (node) => /^__(?:c?init|setstate)__$/.test(functionAround2(node)?.name?.text ?? "");
+  return own.length > 0 && own.every(isAtBirth);
 }
 
 // parsers/cython/loops/extents.ts
@@ -28593,7 +28807,7 @@ function baseOf4(node) {
 }
 function isPartOfArray(node) {
   const [type, variable, base] = [typeOf2(node), variableOf(node), baseOf4(node)];
-  if (isKind(type, "view", "buffer") || type.kind === "object" && type.name === "ndarray") return true;
+  if (isKind(type, "view") || isNumpyArray(type)) return true;
   return base ? isPartOfArray(base) : variable !== void 0 && numpyCallsSetting(variable).length > 0;
 }
 function isOtherObject(node) {
@@ -28719,7 +28933,7 @@ function clashThrough(argument, parallel) {
 }
 
 // parsers/cython/names/unused-imports.ts
-var import_node_path30 = __toESM2(require_node_path(), 1);
+var import_node_path31 = __toESM2(require_node_path(), 1);
 var importsIn = oncePer((model) => importLinesIn(model).flatMap(importsBy));
 var isImportLine = (line) => importLinesIn(line.model).includes(line);
 function refers({ fieldName, parent }) {
@@ -28751,7 +28965,7 @@ function moduleOf({ path, statement }) {
 }
 function isReExported(model, name2) {
   return rootsOf(model).some((pxd) => {
-    const stem = (0, import_node_path30.basename)(stemOf(pxd));
+    const stem = (0, import_node_path31.basename)(stemOf(pxd));
     if (stem === "__init__") return true;
     const takes3 = (other) => {
       const from = other.statement.model;
@@ -28770,10 +28984,10 @@ function isReExported(model, name2) {
 function isImportedByPython(model, name2) {
   const { project } = model;
   return rootsOf(model).some((root) => {
-    const init2 = project.read(`${(0, import_node_path30.dirname)(root.file.path)}/__init__.py`)?.text ?? "";
+    const init2 = project.read(`${(0, import_node_path31.dirname)(root.file.path)}/__init__.py`)?.text ?? "";
     const taken = [...init2.matchAll(/^from\s+([\w.]+)\s+import\s+(\([^)]*\)|.*)/gm)];
     return taken.some(
-      ([, module2 = "", names2 = ""]) => module2.split(".").at(-1) === (0, import_node_path30.basename)(stemOf(root)) && names2.split(/\W+/).includes(name2)
+      ([, module2 = "", names2 = ""]) => module2.split(".").at(-1) === (0, import_node_path31.basename)(stemOf(root)) && names2.split(/\W+/).includes(name2)
     );
   });
 }
@@ -28858,7 +29072,7 @@ function mentionsWhere(isWorthParsing) {
   const afterDots = expressionsWhere((line, offset) => mayFollowDot(line, offset) && isWorthParsing(line, offset));
   return oncePer((variable) => {
     const expressionsIn2 = ownerOf3(variable.statement)?.text.includes("cppclass") === false ? afterDots : anywhere;
-    return filesSeeing(homeOfNames([variable.statement.model]), variable.name, "likely").flatMap(
+    return filesSeeing2(homeOfNames([variable.statement.model]), variable.name, "likely").flatMap(
       (model) => expressionsIn2(model, variable.name).filter((node) => mayName(variable, node))
     );
   });
@@ -28889,7 +29103,7 @@ function valuesOfShared(variable) {
     return assignmentTo(mention) ? [assignmentTo(mention)?.value] : [];
   });
   return [...variable.value ? [variable.value] : [], ...assigned].flatMap(
-    (value) => value ? sourcesOf2(value) : [void 0]
+    (value) => value ? sourcesOf(value) : [void 0]
   );
 }
 function isHandledElsewhere(place2) {
@@ -29146,7 +29360,7 @@ function unflaggedFieldsIn(model) {
   return ownedPointersIn(model).flatMap((owned) => {
     const object2 = owned.target.field("object");
     const isBlank2 = (source) => source.is("call") && calleeOf(source).text.endsWith(".__new__");
-    if (!object2 || !sourcesOf2(object2).every(isBlank2) || isHandled(object2)) return [];
+    if (!object2 || !sourcesOf(object2).every(isBlank2) || isHandled(object2)) return [];
     const [release, other] = mentionsInDealloc(owned).filter(isRelease);
     const isUnsetFlag = (flag2) => {
       const variable = isKind(typeOf2(flag2), "integer") ? sharedVariableOf(flag2) : void 0;
@@ -29807,7 +30021,7 @@ function isForFirstRound(line) {
 function continuesAnother(call) {
   const [old] = REALLOCATES.test(externCalledBy(call)) ? positionalArguments(call) : [];
   const isFirst = (source) => !REALLOCATES.test(externCalledBy(source)) && acquisitionBy(source, true);
-  return old !== void 0 && sourcesOf2(old).some(isFirst);
+  return old !== void 0 && sourcesOf(old).some(isFirst);
 }
 function mayBeParent(argument) {
   const type = typeOf2(argument);
@@ -29904,7 +30118,7 @@ function lossesFrom(body2, first, resource) {
       if (step === body2.graph.exit || step === body2.graph.raised) return state.holding.isDoubtful ? void 0 : FOUND;
       const next = custody.after(step, state.holding);
       if (next?.holders.length === 0) return FOUND;
-      const hasGivenUp = state.hasGivenUp || step.syntax?.is("return_statement") === true && givesUp3(step.syntax);
+      const hasGivenUp = state.hasGivenUp || step.syntax?.is("return_statement") === true && givesUp2(step.syntax);
       return next && { ...state, holding: next, hasGivenUp };
     },
     along(edge, state) {
@@ -29991,6 +30205,20 @@ function textLentBy(pointer) {
   if (isAddress2) return void 0;
   return isText(name2) || typeOf2(name2).kind === "object" && !mayBeKept(parameter) ? parameter : void 0;
 }
+function gatheredFor(call, name2) {
+  const options = call.field("arguments")?.child("dictionary_splat")?.children[0];
+  const [source, other] = options ? sourcesOf(options) : [];
+  return source?.is("call") && !other ? argumentOf(source, name2) : void 0;
+}
+function isKeptByCallers(parameter, use) {
+  const method = functionAround2(use);
+  if (!method?.class || !/^__c?init__$/.test(method.name?.text ?? "")) return false;
+  const position = method.parameters.indexOf(parameter) - 1;
+  const calls = mentionsOfClass(method.class).flatMap((mention) => callOfName(mention) ?? []);
+  return calls.length > 0 && calls.every(
+    (call) => (argumentOf(call, parameter.name, position) ?? gatheredFor(call, parameter.name))?.is("attribute")
+  );
+}
 var DEPENDENT_WORDS = /^(?!.*(?:dup|copy|clone)).*(?:iter|itr|cursor|view|channel|reader)/i;
 function fieldHolding(pointer) {
   let use = useOfValue(pointer);
@@ -30023,7 +30251,7 @@ function loansIn(model) {
 
 // parsers/cython/ownership/origins.ts
 function originsOf(pointer) {
-  const reached = new Set(sourcesOf2(pointer));
+  const reached = new Set(sourcesOf(pointer));
   const origins = [];
   for (const source of reached) {
     if (!source) return void 0;
@@ -30091,7 +30319,7 @@ function isAsConstructed(object2, { target, owner }) {
     return isFilled2 && !isForgetting && method.isCallableFromPython && /^(?!_)|^__set__$/.test(name2);
   }
   const makers = isAlwaysRun2 ? [owner.name, `${owner.name}.__new__`] : [owner.name];
-  const sources = sourcesOf2(object2);
+  const sources = sourcesOf(object2);
   return sources.length > 0 && sources.every((source) => source.is("call") && makers.includes(calleeOf(source).text));
 }
 function isUntouchedBefore(target, object2, { field: field2 }) {
@@ -30156,7 +30384,7 @@ function cleanupOfTable(target) {
 }
 function isOnlyGivenFresh(mention) {
   const value = assignmentTo(mention)?.value;
-  return !value || sourcesOf2(value).every((source) => numberIn(source) === 0 || acquisitionBy(source, true));
+  return !value || sourcesOf(value).every((source) => numberIn(source) === 0 || acquisitionBy(source, true));
 }
 var isExtern = ({ statement }) => statement.ancestors.some(({ role }) => role === "extern");
 function cleanupOfStruct(target) {
@@ -30291,7 +30519,7 @@ function stolenWithoutReference(call) {
   };
   const mayBringReference = (source) => isKind(typeOf2(source), "pointer") || source.is("call") && mayCarryReference(source) || ownVariable(source)?.origin === "parameter" && !functionAround2(call)?.isCallableFromPython;
   const isCounted = scopeAround2(call).statements.some(({ tree }) => tree.root.find(mayCountIt));
-  return isCounted || sourcesOf2(value).some(mayBringReference) ? void 0 : value;
+  return isCounted || sourcesOf(value).some(mayBringReference) ? void 0 : value;
 }
 
 // parsers/cython/patterns.ts
@@ -30357,6 +30585,43 @@ function isWideInteger(type) {
   return type?.kind === "integer" && bytesOf(type) === 8 && !type.dtype?.endsWith("long");
 }
 
+// parsers/cython/types/stricter.ts
+var POSTFIX_OPERATORS = {
+  "cython.operator.postincrement": "operator++",
+  "cython.operator.postdecrement": "operator--"
+};
+function missingPostfixOf(call) {
+  const operator = POSTFIX_OPERATORS[calleeName(call) ?? ""];
+  const [operand2] = positionalArguments(call);
+  if (!operator || !operand2) return void 0;
+  const type = typeOf2(operand2);
+  if (type.kind !== "cppclass") return void 0;
+  const forms = signaturesAmong(membersOf2(type, operator));
+  const isPrefix = forms.every(({ syntax }) => syntax.field("parameters")?.children.length === 0);
+  return forms.length > 0 && isPrefix ? operator : void 0;
+}
+function assignsToConstant(declarator) {
+  const declaration = declarator.parent;
+  const isConstant2 = declaration?.field("type")?.token("const") && !declarator.find((part) => part.token("*"));
+  const isExtern2 = statementOf(declarator).ancestors.some(({ role }) => role === "extern");
+  const isVariable3 = (name2) => name2.is("identifier") && resolvesToVariable(name2);
+  return Boolean(isConstant2 && isExtern2 && declarator.field("value")?.find(isVariable3));
+}
+function resolvesToVariable(name2) {
+  return resolve2(name2).some(
+    (entity) => entity.kind === "external" || entity.kind === "variable" && typeOf2(name2).kind !== "enum"
+  );
+}
+function passesFormattedText(call) {
+  const callee = call.field("function");
+  const literal3 = callee?.field("attribute")?.text === "format" ? callee.field("object") : void 0;
+  const parameter = literal3?.is("string") && !/^r?b/i.test(literal3.text) ? externParameterFor(call) : void 0;
+  if (!parameter || !/^char \*(?: \w+)?$/.test(parameter.spelling)) return false;
+  return rootsOf(call.model).every(
+    (root) => headerValue(root, "c_string_encoding") === void 0 && buildScriptsOf(root).every((script) => script.mentions("c_string_encoding").length === 0)
+  );
+}
+
 // parsers/cython/values/byte-counts.ts
 var ALLOCATORS2 = /^(?:[mc]alloc|realloc|alloca|aligned_alloc|PyMem_(?:Raw)?(?:[MC]alloc|Realloc)|PyDataMem_(?:NEW(?:_ZEROED)?|RENEW))$/;
 var SIZED_BY_SECOND = /realloc|RENEW|aligned/i;
@@ -30379,7 +30644,7 @@ function pointeeOf(pointer) {
 function termsOf3(expressions) {
   const terms = new Set(expressions.map(withoutCasts2));
   for (const term of terms) {
-    const sources = term.is("identifier") ? sourcesOf2(term) : [];
+    const sources = term.is("identifier") ? sourcesOf(term) : [];
     const parts2 = operationOf(term) ? term.children : sources.slice(0, Number(sources.length === 1));
     for (const part of parts2) terms.add(withoutCasts2(part));
   }
@@ -30556,7 +30821,7 @@ function receiversOf(argument) {
 }
 function takesOnlyArrays(parameter) {
   const type = parameter && typeOfVariable(parameter);
-  return type !== void 0 && (isKind(type, "view", "buffer") || type.kind === "object" && type.name === "ndarray");
+  return type !== void 0 && (isKind(type, "view") || isNumpyArray(type));
 }
 function rulesOutSequence(use) {
   if (ARRAY_MEMBERS.test(use.next?.text ?? "")) return true;
@@ -31205,18 +31470,27 @@ function stylesApplied(code, { end }, variable) {
 }
 
 // parsers/embedded/templates.ts
-var import_node_path31 = __toESM2(require_node_path(), 1);
+var import_node_path32 = __toESM2(require_node_path(), 1);
 var NAMED_AS_CUDA = /\.cuh?\.\w+$/i;
+var JINJA_STATEMENT = /\{%[-+]?\s*(?:if|for|set|macro|include|from|import)\b/g;
 var cudaTemplates = {
   files: /\.(?:cuh?\.in|jinja2?|j2)$/i,
   unitsIn(file) {
     const isWhole = NAMED_AS_CUDA.test(file.path);
-    if (!isWhole && !(/^[^.]*\.\w+$/.test((0, import_node_path31.basename)(file.path)) && /__(?:global|device)__/.test(file.text))) return [];
-    const styles = /\.in$/i.test(file.path) ? ["cmake", "dollar"] : ["jinja"];
-    const pieces = [{ start: 0, end: file.text.length, styles }];
-    return [new EmbeddedCuda(file, { pieces, additions: [], compiler: void 0, isWhole, isEnclosed: false })];
+    if (!isWhole && !(/^[^.]*\.\w+$/.test((0, import_node_path32.basename)(file.path)) && /__(?:global|device)__/.test(file.text))) return [];
+    return [templateOf(file, /\.in$/i.test(file.path) ? ["cmake", "dollar"] : ["jinja"], isWhole)];
+  },
+  inPlaceOf(file, language, project) {
+    if (language !== cpp || !file.text.includes("{%")) return void 0;
+    const { outline: outline2 } = cpp.open(file, project);
+    const isTemplate = [...file.text.matchAll(JINJA_STATEMENT)].some(({ index }) => outline2.isCode(index));
+    return isTemplate ? templateOf(file, ["jinja"], true) : void 0;
   }
 };
+function templateOf(file, styles, isWhole) {
+  const pieces = [{ start: 0, end: file.text.length, styles }];
+  return new EmbeddedCuda(file, { pieces, additions: [], compiler: void 0, isWhole, isEnclosed: false });
+}
 
 // parsers/embedded/index.ts
 var EMBEDDING_FILE = new RegExp(`${cudaInStrings.files.source}|${cudaTemplates.files.source}`, "i");
@@ -31950,7 +32224,7 @@ function wordsBeforeEquals(text2, { start: start2, equals: equals2 }) {
 }
 
 // parsers/julia/packages/program.ts
-var import_node_path34 = __toESM2(require_node_path(), 1);
+var import_node_path35 = __toESM2(require_node_path(), 1);
 
 // parsers/julia/outline/outline.ts
 var KEYWORDS3 = /\b(?:end|if|for|function|begin|let|do|while|try|quote|struct|macro|module|baremodule|(?:abstract|primitive)[ \t]+type)\b/;
@@ -32298,9 +32572,9 @@ var julia = {
 };
 
 // parsers/julia/packages/includes.ts
-var import_node_path32 = __toESM2(require_node_path(), 1);
+var import_node_path33 = __toESM2(require_node_path(), 1);
 function includerOf({ project, file }) {
-  return project.foldersUpFrom((0, import_node_path32.dirname)(file.path)).slice(0, 2).flatMap(
+  return project.foldersUpFrom((0, import_node_path33.dirname)(file.path)).slice(0, 2).flatMap(
     (folder) => filesNamingOthers(project, folder).get(stemBefore(file.path, file.path.length - ".jl".length)) ?? []
   ).map(({ path }) => project.model(julia, path)).find((model) => model && includedBy2(model).has(file.path));
 }
@@ -32318,28 +32592,28 @@ var filesNamingOthers = oncePerName((project, folder) => {
 });
 var includedBy2 = oncePer((model) => new Set(includesOf2(model).map(({ path }) => path)));
 var includesOf2 = oncePer((model) => {
-  const folder = (0, import_node_path32.dirname)(model.file.path);
+  const folder = (0, import_node_path33.dirname)(model.file.path);
   const uses = [...model.mentions("include")].filter(
     (name2) => name2.is("identifier") && !localOf2(name2) && !writeAt(name2)
   );
   return uses.filter((name2) => callNamedBy(name2) ?? callGiven(name2) ?? name2.parent?.is("broadcast_call_expression")).map((node) => {
     const path = pathOf3(callNamedBy(node)?.args.at(-1), folder);
-    return { node, path: path && (0, import_node_path32.resolve)(folder, path) };
+    return { node, path: path && (0, import_node_path33.resolve)(folder, path) };
   });
 });
 function pathOf3(node, folder) {
   if (macroOf(node, "@__DIR__") || macroOf(callOf2(node, "dirname")?.args[0], "@__FILE__")) return folder;
   const parts2 = callOf2(node, "joinpath", "normpath", "abspath")?.args.map((part) => pathOf3(part, folder));
   if (!parts2) return textOf3(node);
-  return parts2.every((part) => part !== void 0) ? (0, import_node_path32.join)(...parts2) : void 0;
+  return parts2.every((part) => part !== void 0) ? (0, import_node_path33.join)(...parts2) : void 0;
 }
 
 // parsers/julia/packages/project-files.ts
-var import_node_path33 = __toESM2(require_node_path(), 1);
+var import_node_path34 = __toESM2(require_node_path(), 1);
 var import_smol_toml2 = __toESM2(require_smol_toml(), 1);
 var SOURCE_FOLDERS2 = ["src", "ext", "lib"];
 var packageIn = oncePerName((project, folder) => {
-  const file = project.read((0, import_node_path33.join)(folder, "JuliaProject.toml")) ?? project.read((0, import_node_path33.join)(folder, "Project.toml"));
+  const file = project.read((0, import_node_path34.join)(folder, "JuliaProject.toml")) ?? project.read((0, import_node_path34.join)(folder, "Project.toml"));
   if (!file) return void 0;
   try {
     const { name: name2, uuid } = (0, import_smol_toml2.parse)(file.text);
@@ -32350,15 +32624,15 @@ var packageIn = oncePerName((project, folder) => {
   }
 });
 function packageAround(project, path) {
-  const isSourceOf = (folder) => SOURCE_FOLDERS2.some((name2) => path.startsWith((0, import_node_path33.join)(folder, name2) + import_node_path33.sep));
-  const folders = project.foldersUpFrom((0, import_node_path33.dirname)(path));
+  const isSourceOf = (folder) => SOURCE_FOLDERS2.some((name2) => path.startsWith((0, import_node_path34.join)(folder, name2) + import_node_path34.sep));
+  const folders = project.foldersUpFrom((0, import_node_path34.dirname)(path));
   if (!folders.some(isSourceOf)) return void 0;
   const [nearest2] = folders.flatMap((folder) => packageIn(project, folder) ?? []);
   return nearest2 && isSourceOf(nearest2.folder) ? nearest2 : void 0;
 }
 var SIDE_FOLDER = /^(?:tests?|docs?|bench(?:marks?)?|perf|examples?)$/i;
 function isSideCode2({ project, file }) {
-  const folders = (0, import_node_path33.relative)(project.root, (0, import_node_path33.dirname)(file.path)).split(import_node_path33.sep);
+  const folders = (0, import_node_path34.relative)(project.root, (0, import_node_path34.dirname)(file.path)).split(import_node_path34.sep);
   return SIDE_FOLDER.test(folders.find((name2) => name2 === "src" || SIDE_FOLDER.test(name2)) ?? "");
 }
 var packageOf = oncePer(({ project, file }) => packageAround(project, file.path));
@@ -32415,8 +32689,8 @@ var entriesOptingOut = oncePer(
 );
 function isExtension(model) {
   const { path } = model.file;
-  const ext = (0, import_node_path34.join)(packageOf(model)?.folder ?? "", "ext");
-  return (0, import_node_path34.dirname)(path) === ext || path === (0, import_node_path34.join)(ext, (0, import_node_path34.basename)(path, ".jl"), (0, import_node_path34.basename)(path));
+  const ext = (0, import_node_path35.join)(packageOf(model)?.folder ?? "", "ext");
+  return (0, import_node_path35.dirname)(path) === ext || path === (0, import_node_path35.join)(ext, (0, import_node_path35.basename)(path, ".jl"), (0, import_node_path35.basename)(path));
 }
 function nested(outer, header2) {
   const names2 = [];
@@ -32448,15 +32722,15 @@ function programOfPackage(project, home) {
 function isLeftOut(model) {
   const home = packageOf(model);
   if (!home) return false;
-  const { isPackage, files } = programOf(model);
-  if (isPackage) return files.get(model)?.isDoubtful === true;
+  const { isPackage: isPackage2, files } = programOf(model);
+  if (isPackage2) return files.get(model)?.isDoubtful === true;
   return programOfPackage(model.project, home).files.size > 1 && ![...files.keys()].some((file) => isScriptOf(home, file));
 }
 function loadPackage(project, home) {
   const { folder, name: name2 } = home;
-  const main2 = project.model(julia, (0, import_node_path34.join)(folder, "src", `${name2}.jl`));
-  const modelsIn = (inner) => project.files(JULIA_FILES).filter((path) => path.startsWith(inner + import_node_path34.sep) && packageAround(project, path) === home).flatMap((path) => project.model(julia, path) ?? []);
-  const ext = (0, import_node_path34.join)(folder, "ext");
+  const main2 = project.model(julia, (0, import_node_path35.join)(folder, "src", `${name2}.jl`));
+  const modelsIn = (inner) => project.files(JULIA_FILES).filter((path) => path.startsWith(inner + import_node_path35.sep) && packageAround(project, path) === home).flatMap((path) => project.model(julia, path) ?? []);
+  const ext = (0, import_node_path35.join)(folder, "ext");
   const extensions = project.hasFolder(ext) ? modelsIn(ext).filter(isExtension) : [];
   const files = includeTree(main2 ? [main2, ...extensions] : extensions);
   const computed = [...files.keys()].flatMap((file) => includesOf2(file).filter(({ path }) => !path));
@@ -32472,7 +32746,7 @@ function loadPackage(project, home) {
 }
 function isScriptOf({ folder, name: name2 }, model) {
   const isLoaded = (mention) => mention.text === name2 && mention.parent?.is("using_statement", "import_statement");
-  const isInSources = model.file.path.startsWith((0, import_node_path34.join)(folder, "src") + import_node_path34.sep) && model.modules().length === 0;
+  const isInSources = model.file.path.startsWith((0, import_node_path35.join)(folder, "src") + import_node_path35.sep) && model.modules().length === 0;
   return isInSources && [...model.mentions(name2, (region2) => region2.kind === "other")].some(isLoaded);
 }
 function includeTree(entries) {
@@ -33089,7 +33363,7 @@ function accessesIn2(parts2) {
   const pending = /* @__PURE__ */ new Map();
   for (const part of parts2) {
     if (part.type !== "identifier") {
-      accesses.push(...pending.get(part) ?? [], ...deferredCodeOf(part) ? capturesOf(part) : []);
+      accesses.push(...pending.get(part) ?? [], ...deferredCodeOf(part) ? capturesOf2(part) : []);
       pending.delete(part);
       continue;
     }
@@ -33108,7 +33382,7 @@ function accessesBy3(at) {
   const written = { variable, kind: write.node.token("outer") ? "may-write" : "write", at, write };
   return write.kind === "update" ? [read, written] : [written];
 }
-function capturesOf(closure2) {
+function capturesOf2(closure2) {
   return closure2.findAll("identifier").flatMap(accessesBy3).filter(({ variable }) => !closure2.contains(variable.scope)).map((access) => access.write && access.write.node !== closure2 ? { ...access, kind: "may-write" } : access);
 }
 function writesReaching(local, node) {
@@ -33248,7 +33522,7 @@ function throwSearch(risk) {
 var mayThrow = { any: throwSearch("any"), likely: throwSearch("likely") };
 
 // parsers/julia/threads/parallel.ts
-var import_node_path35 = __toESM2(require_node_path(), 1);
+var import_node_path36 = __toESM2(require_node_path(), 1);
 
 // parsers/julia/foreign/foreign-calls.ts
 var CONVENTIONS = ["cdecl", "stdcall", "fastcall", "thiscall", "llvmcall"];
@@ -33445,7 +33719,7 @@ var libraryLoopsOf = oncePer((program8) => [
 ]);
 var threadMacrosOf = oncePer((model) => [
   ...words("@threads @bthreads @qthreads @qbthreads"),
-  ...model.project.settingsIn((0, import_node_path35.dirname)(model.file.path)).get(THREAD_MACROS),
+  ...model.project.settingsIn((0, import_node_path36.dirname)(model.file.path)).get(THREAD_MACROS),
   ...wrapperMacrosOf(programOf(model))
 ]);
 var patternFor = oncePerName(
@@ -33920,10 +34194,10 @@ function collecting(compute2) {
   });
 }
 var originsOf2 = collecting(
-  (node) => sourcesOf3(node)?.flatMap((source) => originsOf2(source)) ?? [node]
+  (node) => sourcesOf2(node)?.flatMap((source) => originsOf2(source)) ?? [node]
 );
 var COPIERS = words("Int Int32 Int64 UInt convert copy deepcopy empty! Ref");
-function sourcesOf3(node) {
+function sourcesOf2(node) {
   const results = resultsOf2(node);
   if (results[0] !== node) return results;
   if (node.is("identifier")) {
@@ -35710,7 +35984,7 @@ function findSizes(node, dimension) {
   const later = namesakesOf(node).flatMap((holder) => sizeSetAt(holder) ?? []);
   if (later.length > 0) return later;
   const built = dimensionsBuiltBy(node).at(dimension);
-  return built ? [built] : (sourcesOf3(node) ?? []).flatMap((source) => sizesOf(source, dimension));
+  return built ? [built] : (sourcesOf2(node) ?? []).flatMap((source) => sizesOf(source, dimension));
 }
 function namesakesOf(node) {
   if (node.is("identifier")) return writesOf(node)[0]?.name === node ? [...usesOf3(node)] : [];
@@ -36102,7 +36376,9 @@ var banned_name_default = defineRule({
 \`name\` matches each use of that qualified name, or of a name inside that namespace, also through using-directives and
 namespace aliases. An \`include\` is a glob, in which \`*\` stops at a slash and \`**\` does not. With \`paths\`, which are
 written like \`exclude\`, an entry holds only in the files that match, less those that a \`!\` pattern names.`,
-    exempt: "Comments, strings, `#if 0`, declarations of the name itself, members, and other things of the same name.",
+    exempt: [
+      "Comments, strings, `#if 0`, declarations of the name itself, members, and other things of the same name."
+    ],
     fix: `Writes the entry's \`replacement\`. It is unsafe because nothing checks that it takes the same arguments or is declared.
 There is none inside the replacement's own definition.`,
     bad: {
@@ -36196,7 +36472,14 @@ var float_min_as_lowest_default = defineRule({
   docs: {
     summary: "A running maximum that starts at the smallest positive `float` or `double`.",
     why: "`FLT_MIN`, `DBL_MIN` and `numeric_limits<float>::min()` are tiny positive numbers, not the most negative ones. A maximum that starts there comes out as about zero whenever every value is negative. Start at `lowest()` or `-FLT_MAX`.",
-    exempt: "Maxima of absolute values, squares and other values that cannot be negative; a single clamp; a variable that is later compared with the same constant, which is then a sentinel; `numeric_limits` of a template parameter. The start and the updates must be in one function, or in the body of one class. Findings are `info`, because most such maxima are taken over values that are positive in practice.",
+    exempt: [
+      "Maxima of absolute values, squares and other values that cannot be negative.",
+      "A single clamp.",
+      "A variable that is later compared with the same constant, which is then a sentinel.",
+      "`numeric_limits` of a template parameter.",
+      "The start and the updates must be in one function, or in the body of one class."
+    ],
+    info: ["Every finding, because most such maxima are taken over values that are positive in practice."],
     fix: "Starts at `lowest()`, `-FLT_MAX` or `-DBL_MAX`. It is unsafe, because later code may count on a positive result.",
     bad: peak("min"),
     good: peak("lowest")
@@ -36265,7 +36548,17 @@ var leak_on_return_default = defineRule({
   docs: {
     summary: "A `return` that skips the release of a buffer or a handle.",
     why: "A function that releases a buffer at its end loses it at every `return` that comes first. Such returns are often added later, for an empty input or a failed step. The rule follows local pointers to device or pinned memory, to memory from `new` and `malloc`, and to CUDA's handles. It is opt-in, because most such leaks lie on paths that fail.",
-    exempt: "A return under a test of the pointer or of the allocation's result; a return inside a macro, and exceptions; a pointer that may be stored, returned or released elsewhere; a release that is itself conditional. The finding is `info` if each such return follows a message or a failed call of a library, or names an error, since the program then mostly ends. It is also `info` in `main`, in tests, samples and benchmarks, and in code that is bundled or never used.",
+    exempt: [
+      "A return under a test of the pointer or of the allocation's result.",
+      "A return inside a macro, and exceptions.",
+      "A pointer that may be stored, returned or released elsewhere.",
+      "A release that is itself conditional."
+    ],
+    info: [
+      "Returns that follow a message or a failed call of a library, or that name an error, since the program then mostly ends.",
+      "In `main`, and in tests, samples and benchmarks.",
+      "In code that is bundled or never used."
+    ],
     fix: "There is none. A `std::vector` or another owning object is often the better mend.",
     bad: copier(""),
     good: copier("    delete[] buffer;\n")
@@ -36311,7 +36604,18 @@ var memory_leak_default = defineRule({
   docs: {
     summary: "Memory from `new` or `malloc` that is never released.",
     why: "A buffer that stages data for a copy or a computation is easily forgotten, and no compiler warns of it. If its only pointer is a local that no path releases or hands on, each call loses the memory. So it does if the local is filled again before its release. If it is a member that nothing in the project releases or hands on, each object does. The elements of an array count too, and so do the project's own functions that only return new memory, if they are named like an allocator or a factory.",
-    exempt: "A pointer that is released on some path, which `cpp/leak-on-return` looks at; one that is returned, captured, stored, or passed to a constructor, to a function or macro of the project's that releases or stores it, or to an unknown function that is not seen to borrow it; a single object that may register itself with an owner, since its class hands out `this` or is not the project's. An object that is never used is not reported either. The finding is `info` for a member; for `malloc` of one number; where no loop leads to it from `main`, or only through a constructor or a function that is named for setting up, loading, saving or debugging; in tests, samples and benchmarks; and in code that is bundled or never used.",
+    exempt: [
+      "A pointer that is released on some path, which `cpp/leak-on-return` looks at.",
+      "A pointer that is returned, captured, stored, or passed to a constructor, to a function or macro of the project's that releases or stores it, or to an unknown function that is not seen to borrow it.",
+      "A single object that may register itself with an owner, since its class hands out `this` or is not the project's.",
+      "An object that is never used is not reported either."
+    ],
+    info: [
+      "A member, and `malloc` of one number.",
+      "Where no loop leads to the leak from `main`, or only one through a constructor or a function that is named for setting up, loading, saving or debugging.",
+      "In tests, samples and benchmarks.",
+      "In code that is bundled or never used."
+    ],
     fix: "There is none. A `std::vector` is often the better mend.",
     bad: median(""),
     good: median("  delete[] sorted;\n")
@@ -36353,7 +36657,13 @@ var reduce_int_init_default = defineRule({
   docs: {
     summary: "A sum of floating or 64-bit elements that starts from an `int`.",
     why: "`std::accumulate`, `std::reduce` and `thrust::reduce` compute in the type of their initial value, not in that of the elements or of the variable that takes the result. From `0`, four times `0.5f` adds up to 0, and sizes overflow at 2^31. Give the initial value the type of the elements.",
-    exempt: "Ranges of `int`, and ranges whose element type is not visibly declared; an operation of your own, unless it is a lambda that visibly computes with the elements, or takes a wider running value; a sum of integers that is cast to 32 bits; 64-bit integers in test code, whose sizes are small: files in a folder such as `tests`, or named like `test_x.cpp` or `x_test.cpp`. The finding is `info` in code that is bundled or never used, and for 64-bit integers, whose sums seldom reach 2^31.",
+    exempt: [
+      "Ranges of `int`, and ranges whose element type is not visibly declared.",
+      "An operation of your own, unless it is a lambda that visibly computes with the elements, or takes a wider running value.",
+      "A sum of integers that is cast to 32 bits.",
+      "64-bit integers in test code, whose sizes are small: files in a folder such as `tests`, or named like `test_x.cpp` or `x_test.cpp`."
+    ],
+    info: ["64-bit integers, whose sums seldom reach 2^31.", "In code that is bundled or never used."],
     fix: "Writes `T{0}` for elements of type `T`. It is unsafe, because the type and the value of the result change.",
     bad: total("0"),
     good: total("double{0}")
@@ -36563,7 +36873,7 @@ function atTop(model) {
 }
 
 // rules/cuda/shared/codemod.ts
-var import_node_path36 = __toESM2(require_node_path(), 1);
+var import_node_path37 = __toESM2(require_node_path(), 1);
 
 // rules/cuda/shared/rewrites.ts
 function rename(model, name2, target) {
@@ -36715,14 +37025,14 @@ function obstacleAt2(model, settings, use) {
   if (isInheritedByName(model, use)) return `the class also calls its base ${quote(shortName(row2.from))}`;
   const includer = row2.header ? includerInsideScope(model) : void 0;
   if (includer)
-    return `${(0, import_node_path36.basename)(includer.file.path)} includes this file inside a scope, where <${row2.header}> cannot go`;
+    return `${(0, import_node_path37.basename)(includer.file.path)} includes this file inside a scope, where <${row2.header}> cannot go`;
   if (!row2.header || reachesCccl(model, use.start) || provesCccl(model, use)) return void 0;
   const dropper = macroDropping(model, use.start);
   if (dropper && !isOnlyFor(model, use.start, "cuda"))
     return `a build in which ${quote(dropper)} drops this code may not find <${row2.header}>`;
   const source = hostSourceWithoutCccl(model, use.start);
   if (!source) return void 0;
-  const compiled = source === model ? "this file" : `this file through ${(0, import_node_path36.basename)(source.file.path)}`;
+  const compiled = source === model ? "this file" : `this file through ${(0, import_node_path37.basename)(source.file.path)}`;
   return `a host compiler gets ${compiled} and may not find <${row2.header}>, so choose an alias with \`#ifdef __CUDACC__\``;
 }
 var ARITHMETIC3 = /^(?:(?:const|signed|unsigned|short|long|int|char|wchar_t|char16_t|char32_t|bool|float|double)\b ?)+$|^(?:(?:::)?(?:cuda::)?std::|::)?(?:u?int(?:_fast|_least)?(?:8|16|32|64|ptr|max)_t|size_t|ptrdiff_t)$/;
@@ -36771,7 +37081,7 @@ function severityOfRemoval(model, offset) {
 }
 
 // rules/cpp/shared/shim-users.ts
-var import_node_path37 = __toESM2(require_node_path(), 1);
+var import_node_path38 = __toESM2(require_node_path(), 1);
 
 // rules/cuda/shared/out-of-reach.ts
 var UNLINTED_CODE = /\.(?:hip|inc|h(?:pp)?\.in|cpp\.in)$/i;
@@ -36838,15 +37148,19 @@ function usersOfShim(model, blocks, supplies) {
 }
 function isIncludedFromStrings(model, includers) {
   const named2 = headersNamedInStrings(model.project);
-  return includers.some(({ file }) => named2.has((0, import_node_path37.basename)(file.path)));
+  return includers.some(({ file }) => named2.has((0, import_node_path38.basename)(file.path)));
 }
+var RAW_STRING = /\bR"(\w*)\(.*?\)\1"/gs;
 var STRING_INCLUDE = /#\s*include\s*(?:<|\\?")(?:[\w.-]+\/)*([\w.-]+)/g;
-var headersNamedInStrings = oncePer((project) => {
-  const texts = [
-    ...project.files(EMBEDDING_FILE).map((path) => project.read(path)?.text ?? ""),
-    ...sourcesOf(project).flatMap(({ text: text2 }) => text2.match(/\bR"(\w*)\(.*?\)\1"/gs) ?? [])
-  ];
-  return new Set(texts.flatMap((text2) => Array.from(text2.matchAll(STRING_INCLUDE), ([, name2]) => name2)));
+var headersNamedInStrings = projectFact((project) => {
+  const includedIn = (text2) => capturesOf(STRING_INCLUDE, text2);
+  const inPython = pathsByWord(project, EMBEDDING_FILE, ({ text: text2 }) => includedIn(text2));
+  const inRawStrings = pathsByWord(
+    project,
+    ANY_SOURCE,
+    ({ text: text2 }) => (text2.match(RAW_STRING) ?? []).flatMap(includedIn)
+  );
+  return /* @__PURE__ */ new Set([...inPython.keys(), ...inRawStrings.keys()]);
 });
 function stdUsesIn(user, blocks) {
   return namesWith(user, "std").flatMap(({ parts: [library, member], start: start2, isMember, isGlobal: isGlobal2 }) => {
@@ -36857,7 +37171,7 @@ function stdUsesIn(user, blocks) {
       word: member.text,
       namespace,
       path: user.file.path,
-      place: `${(0, import_node_path37.basename)(user.file.path)}:${user.file.lineOf(start2)}`
+      place: `${(0, import_node_path38.basename)(user.file.path)}:${user.file.lineOf(start2)}`
     };
   });
 }
@@ -37123,15 +37437,18 @@ or for standard types only.
 
 Put functions beside their argument types, where lookup finds them. A shim that gives NVRTC a standard library belongs in
 the project's own namespace, on top of \`cuda::std\`.`,
-    exempt: `What the standard allows: a class specialization that names a type of the program at any depth, and its members; also
-full specializations of functions, \`static_assert\`, calls of unknown macros, and a nested \`lib::std\`. A name that
-extlint does not know counts as the program's. One suppression above \`namespace std\` covers the block.
-
-Findings are \`info\` in tests, samples and bundled libraries, and in a file whose shim holds only using-declarations of
-\`cuda::std\` and comes before the headers of another library, which need it. Outside a shim, they are also \`info\` where no clash is likely:
-for a specialization of anything but a trait, an overload of a function that the library has,
-a name that it is not known to have, a declaration under an \`#if\`, a
-branch for standards before C++17, and a file that replaces the library for a compiler that has none.`,
+    exempt: [
+      "What the standard allows: a class specialization that names a type of the program at any depth, and its members.",
+      "Also full specializations of functions, `static_assert`, calls of unknown macros, and a nested `lib::std`.",
+      "A name that extlint does not know counts as the program's.",
+      "One suppression above `namespace std` covers the block."
+    ],
+    info: [
+      "In tests, samples and bundled libraries.",
+      "A shim that holds only using-declarations of `cuda::std`, and comes before the headers of another library, which need it.",
+      "Outside a shim, what is unlikely to clash: a specialization of anything but a trait, an overload of a function that the library has, or a name that it is not known to have.",
+      "Outside a shim, a declaration under an `#if`, a branch for standards before C++17, and a file that replaces the library for a compiler that has none."
+    ],
     fix: `Only for a shim: a block under a test of \`__CUDACC__\`, \`__CUDACC_RTC__\` or \`__has_include\` whose users all lie in one
 top-level namespace \`lib\`. It becomes \`lib::std\`, so no caller changes, and members that \`cuda::std\` has too become
 using-declarations. If a few stray files (one in ten or fewer) are in another namespace, it gets an alias of
@@ -37210,7 +37527,14 @@ var use_after_free_default = defineRule({
   docs: {
     summary: "Memory that is used, or released again, after its release.",
     why: "After `free`, `delete` or `cudaFree`, the memory may already belong to something else. A read gives garbage, a write corrupts it, and a second release aborts or takes the other owner's buffer away. For device memory there is often only an error code that nobody checks. A use is a subscript, `*`, `->`, a launch, a copy, a fill, or a call of cuBLAS or cuFFT. It may come in the next round of a loop.",
-    exempt: "A pointer that may have been assigned since, which for a member or a global any call of other code may do; an element of an array; a use other than a release after `cudaFreeAsync`; a name that the project redefines. So are a loop that assigns the pointer in some branch, a release and a use under different tests, and a release in a branch that goes on to call something which may not return. The finding is `info` in code that is bundled, never used or compiled only for debugging.",
+    exempt: [
+      "A pointer that may have been assigned since, which for a member or a global any call of other code may do.",
+      "An element of an array.",
+      "A use other than a release after `cudaFreeAsync`.",
+      "A name that the project redefines.",
+      "A loop that assigns the pointer in some branch, a release and a use under different tests, and a release in a branch that goes on to call something which may not return."
+    ],
+    info: ["In code that is bundled, never used or compiled only for debugging."],
     fix: "None: the release may be too early, or meant for another pointer.",
     bad: program("keys"),
     good: program("values")
@@ -37254,7 +37578,18 @@ var arch_in_host_code_default = defineRule({
   docs: {
     summary: "A test of `__CUDA_ARCH__` in a host function.",
     why: "`__CUDA_ARCH__` is not defined while host code is compiled, so it counts as 0 there. Built for sm_90, `#if __CUDA_ARCH__ >= 800` still takes its `#else` branch, and no compiler warns. Ask the device at run time.",
-    exempt: "Device functions and device lambdas; `constexpr` functions, which device code may call; a function whose head has a macro that the project does not define; a file without any execution-space keyword; tests that only tell host from device, such as `__CUDA_ARCH__ > 0`, or that let the host in with `!defined(__CUDA_ARCH__) ||`, also beside other conditions; a branch that holds only an `#error`. The finding is `info` if the branch holds only an `assert(false)` for the passes of older GPUs, and in code that is bundled or never compiled.",
+    exempt: [
+      "Device functions and device lambdas.",
+      "`constexpr` functions, which device code may call.",
+      "A function whose head has a macro that the project does not define.",
+      "A file without any execution-space keyword.",
+      "Tests that only tell host from device, such as `__CUDA_ARCH__ > 0`, or that let the host in with `!defined(__CUDA_ARCH__) ||`, also beside other conditions.",
+      "A branch that holds only an `#error`."
+    ],
+    info: [
+      "A branch that holds only an `assert(false)` for the passes of older GPUs.",
+      "In code that is bundled or never compiled."
+    ],
     fix: "None: the choice has to move to run time or into the kernel.",
     bad: {
       "launch.cu": `__global__ void work() {}
@@ -37372,7 +37707,16 @@ var async_copy_unsynced_default = defineRule({
   docs: {
     summary: "Host memory that is used before the asynchronous copy into it has finished.",
     why: "`cudaMemcpyAsync` may return before it has copied anything. Into pinned memory it always does; into other memory it mostly blocks today, but the runtime no longer promises that. Until the host has waited for the stream, the destination may hold its old values. The project's own wrappers and RAFT's `copy` and `update_host` count too.",
-    exempt: "A path with a wait: a call named with `sync` or `wait`, a blocking `cudaMemcpy`, `cudaFree`, a Thrust algorithm, a function of the project's that holds one of these, or an unknown function that is given the stream or the handle. A wait may depend on the copy's own condition, on its status, or on a flag that is set beside it. Also `size()` and the like, a `memcpy` or `memset` to an offset in the destination, work that is queued behind the copy, and a destination that the function does not use again or, being named `..._async`, returns. Test code is not looked at. The finding is a warning if the destination is seen to be pinned or managed. For other memory it is `info`, except in a project that is built on RMM or RAFT and has no comment in the file which says that the memory is pageable. It is always `info` in samples, benchmarks, and code that is bundled or never used, and where the values are only printed.",
+    exempt: [
+      "A path with a wait: a call named with `sync` or `wait`, a blocking `cudaMemcpy`, `cudaFree`, a Thrust algorithm, a function of the project's that holds one of these, or an unknown function that is given the stream or the handle. A wait may depend on the copy's own condition, on its status, or on a flag that is set beside it.",
+      "`size()` and the like, a `memcpy` or `memset` to an offset in the destination, work that is queued behind the copy, and a destination that the function does not use again or, being named `..._async`, returns.",
+      "Test code is not looked at."
+    ],
+    info: [
+      "A destination that is not seen to be pinned or managed. It is still a warning in a project that is built on RMM or RAFT, unless a comment in the file says that the memory is pageable.",
+      "Values that are only printed.",
+      "In samples, benchmarks, and code that is bundled or never used."
+    ],
     fix: "Adds `cudaStreamSynchronize` after a `cudaMemcpyAsync` statement. It is unsafe, because a stream that is being captured cannot be waited for. There is none for a wrapper, which may have its own way to wait.",
     bad: fetcher(""),
     good: fetcher("  cudaStreamSynchronize(stream);\n")
@@ -37437,8 +37781,11 @@ var broken_version_check_default = defineRule({
     summary: "Version tests that compare the major and the minor number separately.",
     why: `\`MAJOR >= 12 && MINOR >= 4\` reads as "12.4 or later", but it is false on 13.0. The newest toolkit then takes the
 fallback meant for old ones, without a warning. \`MAJOR < 12 || MINOR < 4\` has the same fault.`,
-    exempt: `Tests of one major version (\`MAJOR == 12\`), and those where another operand or an earlier branch has already dealt
-with every higher one. Only macros of CUDA and CCCL are checked. The finding is \`info\` in tests, samples, and code that is bundled or never compiled.`,
+    exempt: [
+      "Tests of one major version (`MAJOR == 12`), and those where another operand or an earlier branch has already dealt with every higher one.",
+      "Only macros of CUDA and CCCL are checked."
+    ],
+    info: ["In tests, samples, and code that is bundled or never compiled."],
     fix: "Compares the minor number only within the given major version. It is unsafe because newer toolkits then compile the other branch.",
     bad: {
       "feature.cuh": "#if __CUDACC_VER_MAJOR__ >= 12 && __CUDACC_VER_MINOR__ >= 4\n#define HAS_FAST_PATH\n#endif\n"
@@ -37544,7 +37891,14 @@ var byte_count_default = defineRule({
   docs: {
     summary: "An allocation, a copy or a fill that is given too few bytes for its elements.",
     why: "`cudaMalloc`, `cudaMemcpy`, `cudaMemset` and their relatives count bytes, as `malloc`, `memcpy` and `memset` do. Given a number of elements, or the `sizeof` of a narrower type, they cover only a part of the buffer, and nvcc does not warn. A size without `sizeof` is reported if the same function gives any pointer the same count times a `sizeof`, if the file does so for that member or global, if it is the `size()` or `numel()` of either buffer or the length that one was made with, if it is named for counting, as `num_points` is, or if it is a product of 32-bit variables such as `rows * cols`.",
-    exempt: "Pointers to `void`, to bytes and to a template parameter; any other single variable, which may well hold bytes; factors named like bytes, with `byte`, `size`, `pitch`, `stride`, `step` or `mem`; a narrower `sizeof` beside a constant factor, as in `2 * n * sizeof(float)`; files without any CUDA. The finding is `info` in code that is bundled or never used.",
+    exempt: [
+      "Pointers to `void`, to bytes and to a template parameter.",
+      "Any other single variable, which may well hold bytes.",
+      "Factors named like bytes, with `byte`, `size`, `pitch`, `stride`, `step` or `mem`.",
+      "A narrower `sizeof` beside a constant factor, as in `2 * n * sizeof(float)`.",
+      "Files without any CUDA."
+    ],
+    info: ["A single variable in a test.", "In code that is bundled or never used."],
     fix: "Multiplies by the size of an element, or puts that in place of the narrower one. It is unsafe, because more memory is then touched.",
     bad: clear("rows * cols"),
     good: clear("sizeof(float) * rows * cols")
@@ -37560,7 +37914,7 @@ var byte_count_default = defineRule({
       report({
         at: callOf(call)?.callee ?? call,
         anchor: fullExpressionOf(call).start,
-        severity: isIdleAt(call) ? "info" : void 0,
+        severity: isIdleAt(call) || isTestCode(call.model) && addressedBy(pointer)?.is("identifier") ? "info" : void 0,
         message: `${quote(size.text)} ${cause}, so only a part of ${quote(pointer.text)} is covered.`,
         advice: `Give the number of elements times ${quote(`sizeof(${elementSpelling(short)})`)}.`,
         related: twin && [{ at: twin, label: "in bytes here" }],
@@ -37630,7 +37984,11 @@ var call_in_assert_default = defineRule({
   docs: {
     summary: "A CUDA call that does work inside `assert`.",
     why: "With `NDEBUG`, which release builds define, `assert` drops its whole argument. The allocation, copy or launch is then never made, and the program goes on with a null pointer or stale data. Make the call first, and assert on its result. A macro of the project's that only hands its argument to `assert` is treated alike.",
-    exempt: "Calls that only ask or wait, such as `cudaGetLastError` and `cudaDeviceSynchronize`; code after `#undef NDEBUG` or under `#ifndef NDEBUG`; a project's own `assert`.",
+    exempt: [
+      "Calls that only ask or wait, such as `cudaGetLastError` and `cudaDeviceSynchronize`.",
+      "Code after `#undef NDEBUG` or under `#ifndef NDEBUG`.",
+      "A project's own `assert`."
+    ],
     fix: "Moves the call into a variable before the `assert`. It is unsafe, because release builds then make the call. There is none if the call is made only after `&&` or `||`, or if the `assert` is no statement of its own.",
     bad: allocator("  assert(cudaMalloc(&p, n * sizeof(float)) == cudaSuccess);"),
     good: allocator(
@@ -37716,7 +38074,7 @@ var statusNames = oncePer((root) => {
 // rules/cuda/shared/kernel-bodies.ts
 function weighed(finding, model) {
   if (finding.severity === "info") return finding;
-  const isAside = isTestCode(model) || isBundled(model) || isRetired(model) || isOnlyFor(model, finding.at.start, "old-architecture", "old-version") || isInUnusedFunction(model, finding.at.start);
+  const isAside = isTestCode(model) || isReferenceCode(model) || isBundled(model) || isRetired(model) || isOnlyFor(model, finding.at.start, "old-architecture", "old-version") || isInUnusedFunction(model, finding.at.start);
   return isAside ? { ...finding, severity: "info" } : finding;
 }
 function eachBody(check15) {
@@ -37748,7 +38106,13 @@ var cross_block_sync_default = defineRule({
   docs: {
     summary: "A fence or a block's barrier that is trusted to order the blocks of a grid.",
     why: "`__threadfence()` orders only the calling thread's own accesses. If one thread then counts its block as done with an atomic, the others may not have stored their results, and the last block reads stale data. And `__syncthreads()` holds back one block only: if one thread of the grid clears a flag before it, other blocks may have set that flag already.",
-    exempt: "Stores made by the thread that counts; a barrier on either side of the fence; a grid-wide `sync`; a location that depends on `blockIdx`; a kernel that the project only launches as one block.",
+    exempt: [
+      "Stores made by the thread that counts.",
+      "A barrier on either side of the fence.",
+      "A grid-wide `sync`.",
+      "A location that depends on `blockIdx`.",
+      "A kernel that the project only launches as one block."
+    ],
     fix: "Inserts `__syncthreads()` after the fence. It is unsafe, because every thread of the block must get there. There is none for a store by one thread of the grid, which has to move to the host or to an earlier kernel.",
     bad: kernel(""),
     good: kernel("\n  __syncthreads();")
@@ -37808,7 +38172,18 @@ var device_memory_leak_default = defineRule({
   docs: {
     summary: "Device or pinned memory that is never released.",
     why: "Memory from `cudaMalloc`, `cudaMallocHost` and their relatives stays taken until the process ends, and a device has little of it. If its only pointer is a local that no path releases or hands on, each call loses a buffer. So it does if the local is filled again before its release, by a later allocation or in a loop. If it is a member that nothing in the project releases or hands on, each object does. The elements of an array count too, and so do the project's own allocators, such as `device_alloc(&p, n)`.",
-    exempt: "A pointer that is released on some path, which `cpp/leak-on-return` looks at; one that is returned, captured, stored, or passed to a constructor, to a function or macro of the project's that releases or stores it, or to an unknown function that is not seen to borrow it; a function that calls `cudaDeviceReset`; a `main` that releases no device memory at all. The finding is `info` in tests, and in code that is bundled or never used. Unless the project is a collection of programs and the function releases other buffers, it is also `info` in samples and benchmarks, and where no loop leads to the leak from `main`, or only through a constructor or a function that is named for setting up, loading, saving or debugging. For a member it is a warning only if the project releases another member of the class, and may make more than one such object.",
+    exempt: [
+      "A pointer that is released on some path, which `cpp/leak-on-return` looks at.",
+      "A pointer that is returned, captured, stored, or passed to a constructor, to a function or macro of the project's that releases or stores it, or to an unknown function that is not seen to borrow it.",
+      "A function that calls `cudaDeviceReset`.",
+      "A `main` that releases no device memory at all."
+    ],
+    info: [
+      "In tests, and in code that is bundled or never used.",
+      "In samples and benchmarks, unless the project is a collection of programs and the function releases other buffers.",
+      "Where no loop leads to the leak from `main`, or only one through a constructor or a function that is named for setting up, loading, saving or debugging. The same exception holds.",
+      "A member, unless the project releases another member of the class and may make more than one such object."
+    ],
     fix: "There is none, because queued work may still use the buffer where the function ends.",
     bad: program2(""),
     good: program2("  cudaFree(scratch);\n")
@@ -37857,7 +38232,21 @@ var divergent_barrier_default = defineRule({
   docs: {
     summary: "A barrier that only some threads of the block reach.",
     why: "Every thread of a block that has not exited must reach the same barrier. Under an `if` on a value that differs between threads, in a loop that some threads leave earlier, or after a `continue` that only some take, the others run on. They read shared memory that is not written yet, or meet the waiting threads at another barrier, and the kernel can hang. A barrier is `__syncthreads` or a variant, `sync` on a thread block, or a macro or a function that always runs one. CUB's block scans and reductions need a value from every thread, so they are reported behind a bounds test even if the other threads have exited. So is a barrier after which the remaining threads read a part of a shared array that those who left were to store.",
-    exempt: "Conditions that are the same for the whole block, such as those on `blockIdx` or `__syncthreads_or(...)`, and those that cannot be followed; a barrier in both arms, or in a callee that always calls `__trap`; threads that return early and leave nothing unwritten; a loop whose bound is rounded up to its step, or is a constant that the step divides. Threads that a bounds test, a loop or a jump turns away are no fault if they can only run on to the end of the function. Nor is a test that all threads of a block pass at the sizes with which the project launches it.\n\nThe finding is `info` for a strided loop whose threads can only come back to the same barrier, since its size is then mostly a multiple of the block by design, and where a template's argument or the way the block is sized may make the test true for all, as it does if no launch rounds its grid up. It is also `info` if the threads that an `if` outside any loop turns away leave the kernel without using memory again. So it is in tests, bundled, retired or unused code and branches for GPUs before Volta. Each test is reported once, at its first barrier.",
+    exempt: [
+      "Conditions that are the same for the whole block, such as those on `blockIdx` or `__syncthreads_or(...)`, and those that cannot be followed.",
+      "A barrier in both arms, or in a callee that always calls `__trap`.",
+      "Threads that return early and leave nothing unwritten.",
+      "A loop whose bound is rounded up to its step, or is a constant that the step divides.",
+      "Threads that a bounds test, a loop or a jump turns away are no fault if they can only run on to the end of the function.",
+      "A test that all threads of a block pass at the sizes with which the project launches it.",
+      "Further barriers under one test. Each test is reported once, at its first."
+    ],
+    info: [
+      "A strided loop whose threads can only come back to the same barrier, since its size is then mostly a multiple of the block by design.",
+      "A test that a template's argument or the size of the block may make true for all, as when no launch rounds its grid up.",
+      "An `if` outside any loop, if the threads that it turns away leave the kernel without using memory again.",
+      "In tests and their reference kernels, in bundled, retired or unused code, and in branches for GPUs before Volta."
+    ],
     fix: "None: the code around the barrier has to be split.",
     bad: kernel2("  if (threadIdx.x == 0) {\n    first = v[0];\n    __syncthreads();\n  }"),
     good: kernel2("  if (threadIdx.x == 0) first = v[0];\n  __syncthreads();")
@@ -37930,7 +38319,23 @@ var double_literal_default = defineRule({
   docs: {
     summary: "A `double` literal that turns `float` arithmetic on the GPU into FP64.",
     why: "`0.1` is a `double`, so `x * 0.1` converts `x`, multiplies in double precision and converts back, only for the result to be rounded to `float`. Most GPUs run FP64 at 1/32 or 1/64 of their FP32 rate. Write `0.1f`.",
-    exempt: "Host code; functions that mention `double`; plain initialisers, comparisons with a bare literal, and constant expressions; a result that is known to become a `double` or an integer; an expression with an operand of unknown type, unless its result is known to become a `float`; literals outside the range of `float`; a lone operation with a literal that `float` holds exactly, such as `x * 0.5`, which the compiler narrows by itself, and which a factor of `1.0` or `-1.0` does not change.\n\nThe finding is a warning only where FP64 outweighs the loads and stores around it: a division or a math function in a loop, and a math function such as `exp` that every thread computes. A loop that strides over the grid does not count, nor does a block that returns. Even these are `info` outside the loops of a function that loops over a run-time count, where one thread does the work for its block or warp, and in a kernel that prints whatever happens. So they are under a cast that shows the `double` to be meant, and in tests, samples, benchmarks and bundled, retired or unused code.",
+    exempt: [
+      "Host code.",
+      "Functions that mention `double`.",
+      "Plain initialisers, comparisons with a bare literal, and constant expressions.",
+      "A result that is known to become a `double` or an integer.",
+      "An expression with an operand of unknown type, unless its result is known to become a `float`.",
+      "Literals outside the range of `float`.",
+      "A lone operation with a literal that `float` holds exactly, such as `x * 0.5`, which the compiler narrows by itself, and which a factor of `1.0` or `-1.0` does not change."
+    ],
+    info: [
+      "FP64 that does not outweigh the loads and stores around it. Only a division or a math function in a loop does, and a math function such as `exp` that every thread computes. A loop that strides over the grid does not count, nor does a block that returns.",
+      "Code outside the loops of a function that loops over a run-time count.",
+      "Work that one thread does for its block or warp.",
+      "A kernel that prints whatever happens.",
+      "An expression under a cast that shows the `double` to be meant.",
+      "In tests, samples, benchmarks, and bundled, retired or unused code."
+    ],
     fix: "Adds `f` to the expression's literals. It is unsafe, because the last bits of the result can change.",
     bad: kernel3("0.1"),
     good: kernel3("0.1f")
@@ -37999,7 +38404,11 @@ var dynamic_shared_size_default = defineRule({
   docs: {
     summary: "A launch that gives too few bytes for its kernel's `extern __shared__` array.",
     why: "The size of an `extern __shared__` array is the third value of the launch, in bytes. If that is left out, or counts elements of a smaller type, the kernel runs past its shared memory. Small overruns often go unnoticed, because shared memory is handed out in large units, and fault on another GPU or with a larger block.",
-    exempt: "An array that is used only under a flag or a template's argument, or only by a callee; a size that is no plain product with one `sizeof`, or has a small literal factor that may make up for the type. The finding is `info` in bundled, retired or unused code.",
+    exempt: [
+      "An array that is used only under a flag or a template's argument, or only by a callee.",
+      "A size that is no plain product with one `sizeof`, or has a small literal factor that may make up for the type."
+    ],
+    info: ["In bundled, retired or unused code."],
     fix: "None: only the author knows how many elements the kernel uses.",
     bad: program3(""),
     good: program3(", n * sizeof(double)")
@@ -38087,7 +38496,14 @@ var forgotten_device_guard_default = defineRule({
   docs: {
     summary: "A PyTorch operator without a device guard, in a project whose other operators have one.",
     why: "Without a guard, a tensor on `cuda:1` gets a kernel on `cuda:0`, which fails with an illegal access or races with the work that made the tensor. Where two in three of the files that launch work on tensors have a guard, the project does not count on Python to set the device. The rule reports a function that Python calls there with no guard on the way. `cuda/torch-device-guard` reports these and every other unguarded function.",
-    exempt: "What `cuda/torch-device-guard` exempts; a function to which no `def`, `impl` or `TORCH_FN` is seen to lead; one that sets or asks for the current device anywhere, or that works for NCCL or a host callback; one that neither launches, asks for a stream, nor takes a pointer or an accessor from a tensor; tests, samples and bundled code. The finding is `info` unless the same file has a guard, or two in three of the other such files in its folder do.",
+    exempt: [
+      "What `cuda/torch-device-guard` exempts.",
+      "A function to which no `def`, `impl` or `TORCH_FN` is seen to lead.",
+      "A function that sets or asks for the current device anywhere, or that works for NCCL or a host callback.",
+      "A function that neither launches, asks for a stream, nor takes a pointer or an accessor from a tensor.",
+      "Tests, samples and bundled code."
+    ],
+    info: ["A file that has no guard, unless two in three of the other such files in its folder do."],
     fix: GUARD_FIX,
     bad: extension(false),
     good: extension(true)
@@ -38123,7 +38539,13 @@ var grid_rounds_down_default = defineRule({
   docs: {
     summary: "A grid that is a plain quotient, so that the last items get no thread.",
     why: "`n / block` drops the remainder, and the last `n % block` items are silently left as they were. The rule reports this only where the code shows that `n` need not be a multiple: the kernel tests its index against `n`, or the quotient is wrapped in `max(..., 1)` or in a `ceil`, which comes too late for a division of integers.",
-    exempt: "A kernel that uses `gridDim`, or that the project does not define; a count that is constant, comes from a call, has something added to it or has the block size as a factor; a quotient that is increased later; a function that takes a remainder of the count, as in an assertion or a launch for the rest. The finding is `info` in tests, samples, benchmarks and bundled, retired or unused code, whose sizes are mostly fixed.",
+    exempt: [
+      "A kernel that uses `gridDim`, or that the project does not define.",
+      "A count that is constant, comes from a call, has something added to it or has the block size as a factor.",
+      "A quotient that is increased later.",
+      "A function that takes a remainder of the count, as in an assertion or a launch for the rest."
+    ],
+    info: ["In tests, samples, benchmarks, and bundled, retired or unused code, whose sizes are mostly fixed."],
     fix: "Rounds the quotient up. It is unsafe, because more threads then run. There is none if the kernel does not test its index, since the extra threads would run past the end.",
     bad: launcher("n / 256"),
     good: launcher("(n + 255) / 256")
@@ -38176,7 +38598,17 @@ var handle_leak_default = defineRule({
   docs: {
     summary: "A stream, an event, a texture or a library's handle that is never destroyed.",
     why: "Streams, events, graphs, arrays, texture and surface objects, and the handles, plans and descriptors of cuBLAS, cuSPARSE, cuSOLVER, cuFFT, cuRAND, cuDNN and NVRTC hold memory until they are destroyed, some of them megabytes on the device. If the only copy is a local that no path destroys or hands on, each call loses one. If it is a member that nothing in the project destroys or hands on, each object does. The elements of an array count too, and so does a local that a function of the project's with `create` in its name fills through a reference.",
-    exempt: "A handle that is destroyed on some path; one that is returned, captured, stored, shared with another process, or passed to a constructor, an unknown function, or a function or macro of the project's that destroys or stores it. The finding is `info` for a member; where no loop leads to it from `main`, or only through a constructor or a function that is named for setting up, loading, saving or debugging; in tests, samples and benchmarks; and in code that is bundled or never used. A stream, an event or a descriptor is small, so its finding is a warning only if the function destroys others of the same kind or library, or makes a stream wait for an event.",
+    exempt: [
+      "A handle that is destroyed on some path.",
+      "A handle that is returned, captured, stored, shared with another process, or passed to a constructor, an unknown function, or a function or macro of the project's that destroys or stores it."
+    ],
+    info: [
+      "A member.",
+      "A stream, an event or a descriptor, which is small. It is still a warning if the function destroys others of the same kind or library, or makes a stream wait for an event.",
+      "Where no loop leads to the leak from `main`, or only one through a constructor or a function that is named for setting up, loading, saving or debugging.",
+      "In tests, samples and benchmarks.",
+      "In code that is bundled or never used."
+    ],
     fix: "There is none, because queued work may still use the handle where the function ends.",
     bad: fence(""),
     good: fence("  cudaEventDestroy(done);\n")
@@ -38220,7 +38652,11 @@ var header_kernel_linkage_default = defineRule({
   docs: {
     summary: "A kernel defined in a header with external linkage.",
     why: "Before CUDA 13, each library that includes the header exports the kernel's host stub under one name. The loader keeps one of them, so a library can launch another's build of the kernel, made for other GPUs or from another version. Make the kernel `static` or hidden. The rule is opt-in, because CUDA 13 does that for templates by default.",
-    exempt: 'Declarations; kernels that are `static`, hidden or in an unnamed namespace, also through a macro; `extern "C"` kernels and headers for NVRTC, whose kernels are looked up by name.',
+    exempt: [
+      "Declarations.",
+      "Kernels that are `static`, hidden or in an unnamed namespace, also through a macro.",
+      '`extern "C"` kernels and headers for NVRTC, whose kernels are looked up by name.'
+    ],
     fix: "Adds `static`. It is unsafe, because each source file then has a kernel of its own, with its own address and attributes. There is none for a specialization, or for a kernel that is also declared in another file or as a friend.",
     bad: header("__global__"),
     good: header("static __global__")
@@ -38294,7 +38730,7 @@ function isNeverRun(node) {
   if (!isHeader(file)) return namesWith(model, "__global__").length > 0;
   const name2 = itemAround(model, owner)?.name?.parts.at(-1) ?? "";
   if (model.project.filesMentioning(EMBEDDING_FILE, name2).length > 0) return false;
-  return modelsMentioning(model, "__global__").some((other) => !isHeader(other.file));
+  return someModelMentioning(model, "__global__", (other) => !isHeader(other.file));
 }
 
 // rules/cuda/implicit-warp-sync.ts
@@ -38306,7 +38742,18 @@ var implicit_warp_sync_default = defineRule({
   docs: {
     summary: "A reduction in shared memory that counts on a warp running in lockstep.",
     why: "Since Volta the threads of a warp are scheduled apart, so in `a[i] += a[i + 2]; a[i] += a[i + 1];` a thread can read a neighbour's element before or after the neighbour's step. `volatile` does not order them. Use `__shfl_down_sync`, or put `__syncwarp()` between each read and each write.",
-    exempt: "Steps with any other statement between them, and loops with a barrier of any kind; arrays that are private to a thread; steps that one thread runs alone, or on its own stretch of the array. A run of steps is reported once, at the first that depends on an earlier one, also where it works on several arrays. A loop whose steps reach beyond a warp is left to `cuda/shared-race`. The finding is `info` in code for HIP, and in a file that is named, or a device function that is called, only for GPUs before Volta. So it is in one that nothing calls, if its source file has kernels or, for a header, if some source of the project has.",
+    exempt: [
+      "Steps with any other statement between them, and loops with a barrier of any kind.",
+      "Arrays that are private to a thread.",
+      "Steps that one thread runs alone, or on its own stretch of the array.",
+      "A run of steps is reported once, at the first that depends on an earlier one, also where it works on several arrays.",
+      "A loop whose steps reach beyond a warp is left to `cuda/shared-race`."
+    ],
+    info: [
+      "In code for HIP.",
+      "In a file that is named for GPUs before Volta, or a device function that is called only for them.",
+      "In a device function that nothing calls, if its source file has kernels or, for a header, if some source of the project has."
+    ],
     fix: "None: the reads and the writes have to be split.",
     bad: {
       "tail.cu": `__device__ void finish(volatile float* part, unsigned lane)
@@ -38384,7 +38831,22 @@ var index_overflow_default = defineRule({
   docs: {
     summary: "A 64-bit index or size that is computed in 32 bits.",
     why: "`blockIdx.x`, `gridDim.x` and `blockDim.x` are 32-bit, so their product wraps at 2^32 before it reaches a 64-bit variable, cast or return value. Past that many threads the kernel works on the first elements again and never on the rest. The same holds for a constant block size, and for any product of two run-time 32-bit integers where 64 bits were plainly meant: an offset made from `blockIdx` and stored in a 64-bit variable, a product that is cast once it is computed, and a term beside a product that is widened. nvcc does not warn. Widen a factor, not the result.",
-    exempt: "A 32-bit destination, or one whose type is a template parameter; the thread index in `.y` and `.z`, which cannot wrap; a product that starts with a 64-bit factor or one of unknown type; an index of which only the low bits are kept; a factor that is `threadIdx` or `blockDim`, or that `%`, `&` or `min` keeps small; a cast inside `min` or `max`, or in a test for overflow. Products that are only added to a pointer belong to `cuda/large-size-overflow`.\n\nThe finding is an error only where the code shows that 2^32 is within reach, and `info` elsewhere. A thread's index wraps early if it is multiplied again. Otherwise it takes 2^32 threads, so the kernel must run over whole arrays of single bytes. A launch must be in sight whose grid grows with a 64-bit size, and so is neither constant, capped nor sized by the multiprocessors. Without one, the index must be multiplied again in a kernel that takes a 64-bit number. Of the other products, two forms are errors when they become an offset into global memory: a pixel's index times a literal, as in `(y * width + x) * 3`, and a loop's row that is made from `blockIdx` and stands beside a widened term. In tests, samples, benchmarks and bundled or retired code the finding is always `info`. So it is in a function that nothing uses, unless it is the index of a kernel that some code launches.",
+    exempt: [
+      "A 32-bit destination, or one whose type is a template parameter.",
+      "The thread index in `.y` and `.z`, which cannot wrap.",
+      "A product that starts with a 64-bit factor or one of unknown type.",
+      "An index of which only the low bits are kept.",
+      "A factor that is `threadIdx` or `blockDim`, or that `%`, `&` or `min` keeps small.",
+      "A cast inside `min` or `max`, or in a test for overflow.",
+      "Products that are only added to a pointer belong to `cuda/large-size-overflow`."
+    ],
+    info: [
+      "A thread's index that is not multiplied again, since it takes 2^32 threads to wrap. It is still an error if the kernel runs over whole arrays of single bytes, and does more than clear them.",
+      "A thread's index whose launches are constant, capped, sized by the multiprocessors or made from a 32-bit size. With no launch in sight, it is an error only if it is multiplied again in a kernel that takes a 64-bit number.",
+      "Any other product, but for two forms that become an offset into global memory. One is a pixel's index times a literal, as in `(y * width + x) * 3`. The other is a loop's row that is made from `blockIdx` and stands beside a widened term.",
+      "In tests, samples, benchmarks, and bundled or retired code.",
+      "In a function that nothing uses, unless it is the index of a kernel that some code launches."
+    ],
     fix: "Casts the first factor to the type that was meant. It is safe if the whole value is `blockIdx.x` or `gridDim.x` times `blockDim.x`, alone or plus `threadIdx.x`. In a larger expression it is unsafe: `min(product, n)` has `n` cast too and may pick another overload, `product - halo` may change sign, and a hash changes.",
     bad: kernel4("blockIdx.x"),
     good: kernel4("static_cast<size_t>(blockIdx.x)")
@@ -38469,7 +38931,16 @@ var large_size_overflow_default = defineRule({
   docs: {
     summary: "An offset or a size that is computed or kept in 32 bits.",
     why: "A product of two run-time 32-bit integers overflows at 2^31, before it is added to a pointer, sizes memory or is converted to a wider type. A 64-bit size that is stored in an `int`, returned as one or passed for one loses its high bits. Neither nvcc nor `-Wall -Wextra` says so. The source does not show which sizes can grow that large, so select this rule once a project has decided to support such inputs, best with `--since`.",
-    exempt: "A factor that is `threadIdx` or `blockDim`, or that `%`, `&` or `min` keeps small; subscripts of shared memory and of local arrays; what `cuda/index-overflow` reports; explicit casts; one dimension of a tensor, `size(d)`; a size that `%` or `min` bounds by a 32-bit value; a function that names `INT_MAX`, `INT32_MAX`, the `max()` of a 32-bit type or `canUse32BitIndexMath`; test code.",
+    exempt: [
+      "A factor that is `threadIdx` or `blockDim`, or that `%`, `&` or `min` keeps small.",
+      "Subscripts of shared memory and of local arrays.",
+      "What `cuda/index-overflow` reports.",
+      "Explicit casts.",
+      "One dimension of a tensor, `size(d)`.",
+      "A size that `%` or `min` bounds by a 32-bit value.",
+      "A function that names `INT_MAX`, `INT32_MAX`, the `max()` of a 32-bit type or `canUse32BitIndexMath`.",
+      "Test code."
+    ],
     fix: "Casts the first factor of a product to a 64-bit type. It is unsafe, because the types of the expressions around it change. There is none where a 32-bit variable, result or parameter would have to change its type.",
     bad: row("row"),
     good: row("static_cast<long long>(row)")
@@ -38545,7 +39016,14 @@ var late_bounds_test_default = defineRule({
   docs: {
     summary: "A kernel that uses its thread's index before it tests that the index is in range.",
     why: "A test such as `if (i >= n) return` shows that the grid has threads past the end of the data. A load or store at `i` before that test is made by those threads too. Allocations are padded, so it mostly goes unnoticed, until an array ends at a page's end or `compute-sanitizer` runs.",
-    exempt: "An address or a reference, which touches nothing yet; shared memory and local arrays; an access in a branch; a constant bound; a test that has an `else`, or is not the first of its index. The finding is `info` in tests, samples and bundled, retired or unused code.",
+    exempt: [
+      "An address or a reference, which touches nothing yet.",
+      "Shared memory and local arrays.",
+      "An access in a branch.",
+      "A constant bound.",
+      "A test that has an `else`, or is not the first of its index."
+    ],
+    info: ["In tests, samples, and bundled, retired or unused code."],
     fix: "None: the lines between may have to move too.",
     bad: kernel5(LOAD + TEST),
     good: kernel5(TEST + LOAD)
@@ -38586,7 +39064,29 @@ var launch_ignores_stream_default = defineRule({
   docs: {
     summary: "A launch, a copy or a library call that leaves out the stream that is in scope.",
     why: "Work that is given no stream goes to the default one: a launch without a fourth argument, a `cudaMem*Async` call, a `cub::Device*` call, a Thrust algorithm, a CUTLASS operator, or a function of the project's whose stream has a default. With a non-blocking stream, or with a default stream for each thread, it is then not ordered with the work around it, and reads data that is not there yet. Tests that run on the default stream never show it. A stream is in scope as a parameter, a local, a member, an expression that the function passes as a stream elsewhere, a RAFT handle, or PyTorch's current stream in a function that takes a tensor. For a launch, that also holds in the functions that such an operator calls, and so does a global stream that two in three of the file's launches are given.",
-    exempt: "Work that names any stream, `0` included, or runs only where a test has found the stream to be null; a macro or a pack among the arguments; CUB's sizing call; `thrust::host`, `thrust::seq` and calls in device code; blocking `cudaMemcpy` and `cudaMemset`; a local stream that is the default one, is not created yet, or has other work that synchronization keeps apart; a callee that puts no work on its stream, or only records events; a call that may mean an inherited constructor, or whose arguments cannot fit the overload with the stream; an allocator that is asked for host, managed or plain device memory, from an enumeration that has a stream-ordered kind too. The finding fails a run only if the work is an exception: the same function uses the stream, two in three of the file's or the project's launches are given one, or the file or project is built on RMM or RAFT. PyTorch's current stream also counts in a package whose Python code uses streams, graphs or `torch.compile`. A defaulted stream counts only with RMM or RAFT, or if two in three of the file's calls of that function pass one, and never for `resize` or `reserve`. Even then the finding is `info` in tests, samples and benchmarks; in code that is bundled or never used; where every caller passes a null or a blocking stream; where the function has no work in flight on the stream and then waits for the device; for a kernel without arguments; for a Thrust fill that is the first use of a local vector; in a constructor that has not used its stream yet; in a method that names none of the several streams of its class; and for streams from `cudaStreamCreate`, since those take turns with the legacy default stream. In a project that makes only such streams, takes none from PyTorch or RMM, and does not ask for a default stream for each thread, that holds for every stream but one that the function gets through a parameter and uses elsewhere, and for every copy.",
+    exempt: [
+      "Work that names any stream, `0` included, or runs only where a test has found the stream to be null.",
+      "A macro or a pack among the arguments.",
+      "CUB's sizing call.",
+      "`thrust::host`, `thrust::seq` and calls in device code.",
+      "Blocking `cudaMemcpy` and `cudaMemset`.",
+      "A local stream that is the default one, is not created yet, or has other work that synchronization keeps apart.",
+      "A callee that puts no work on its stream, or only records events.",
+      "A call that may mean an inherited constructor, or whose arguments cannot fit the overload with the stream.",
+      "An allocator that is asked for host, managed or plain device memory, from an enumeration that has a stream-ordered kind too."
+    ],
+    info: [
+      "Work that follows the habit around it. It is a warning only if the same function uses the stream, two in three of the file's or the project's launches are given one, or the file or project is built on RMM or RAFT. PyTorch's current stream also counts in a package whose Python code uses streams, graphs or `torch.compile`.",
+      "A stream argument that is left to its default. It is a warning only with RMM or RAFT, or if two in three of the file's calls of that function pass one, and never for `resize` or `reserve`.",
+      "A function to which every caller passes a null or a blocking stream.",
+      "A function that has no work in flight on the stream, and then waits for the device.",
+      "A kernel without arguments, and a Thrust fill that is the first use of a local vector.",
+      "A constructor that has not used its stream yet, and a method that names none of the several streams of its class.",
+      "Streams from `cudaStreamCreate`, since those take turns with the legacy default stream.",
+      "Every copy and nearly every stream in a project that makes only such streams, takes none from PyTorch or RMM, and does not ask for a default stream for each thread. The exception is a stream that the function gets through a parameter and uses elsewhere.",
+      "In tests, samples and benchmarks.",
+      "In code that is bundled or never used."
+    ],
     fix: "Passes the stream, `thrust::cuda::par.on(stream)` or `at::cuda::getCurrentCUDAStream()`. It is unsafe, because later code may count on the default stream's order. There is none if several streams are in scope, if there is only a handle, if the file has none of PyTorch's headers, or if other defaulted parameters come first.",
     bad: launcher2("1, 1"),
     good: launcher2("1, 1, 0, stream")
@@ -38673,7 +39173,15 @@ var legacy_warp_intrinsic_default = defineRule({
     why: `\`__shfl\`, \`__shfl_up\`, \`__shfl_down\`, \`__shfl_xor\`, \`__ballot\`, \`__any\` and \`__all\` assume that a warp runs in lockstep,
 which no GPU since Volta does, so they do not build for one. Their \`_sync\` forms take the mask of participating lanes as
 their *first* argument. A rename alone can still compile, with the value taken for the mask.`,
-    exempt: "Code for HIP, by its branch, its includes or its path; code for CUDA before 13 or for GPUs before Volta; and names that the project defines itself. The finding is `info` in bundled, retired or unused code. In a project that uses the `_sync` forms too, and so builds for Volta, it is also `info` under any other `#if` and in a header, where it is most likely a fallback or never compiled.",
+    exempt: [
+      "Code for HIP, by its branch, its includes or its path.",
+      "Code for CUDA before 13 or for GPUs before Volta.",
+      "Names that the project defines itself."
+    ],
+    info: [
+      "In bundled, retired or unused code.",
+      "Under any other `#if` and in a header, if the project uses the `_sync` forms too. It then builds for Volta, so the old form is most likely a fallback or never compiled."
+    ],
     fix: "Adds `_sync` and a full mask. It is unsafe because a full mask is wrong where only some lanes reach the call.",
     bad: { "sum.cu": "__device__ int pair_sum(int v) { return v + __shfl_xor(v, 1); }\n" },
     good: { "sum.cu": "__device__ int pair_sum(int v) { return v + __shfl_xor_sync(0xffffffffu, v, 1); }\n" }
@@ -38706,7 +39214,7 @@ function mayNeverBeBuilt(model, offset) {
 function isLeftOver2(model, offset) {
   const isConditional2 = conditionsAt(model, offset).length > 0 || /\{%-?\s*if\b/.test(model.file.text);
   if (!isConditional2 && !isHeader(model.file)) return false;
-  return MODERN.some((word) => modelsMentioning(model, word).some((user) => isConditional2 || !isBundled(user)));
+  return MODERN.some((word) => someModelMentioning(model, word, (user) => isConditional2 || !isBundled(user)));
 }
 
 // rules/cuda/lost-update.ts
@@ -38728,7 +39236,14 @@ var lost_update_default = defineRule({
   docs: {
     summary: "Many threads add to one element of global memory without an atomic.",
     why: "`+=` loads, adds and stores. When the lanes of a warp do that at one address, all load the same old value and one store wins, so most of the terms are lost. The rule reports an element whose subscript leaves out `threadIdx.x`, or has it only inside a quotient, while the value that is added differs from thread to thread.",
-    exempt: "Subscripts that are loaded or cannot be followed; an update under a test that may pick one thread, or under a lock; a kernel whose launches are out of sight, or give its blocks one thread in `x`. The finding is `info` in tests and in bundled, retired or unused code.",
+    exempt: [
+      "Subscripts that are loaded or cannot be followed.",
+      "An update under a test that may pick one thread, or under a lock.",
+      "A kernel whose launches are out of sight, or give its blocks one thread in `x`."
+    ],
+    info: [
+      "In tests and their reference kernels, in bundled, retired or unused code, and in branches for GPUs before Volta."
+    ],
     fix: "None: an atomic is the least change, but a reduction is often much faster.",
     bad: program4("sums[i / width] += v[i]"),
     good: program4("atomicAdd(&sums[i / width], v[i])")
@@ -38770,7 +39285,17 @@ var memcpy_ignores_stream_default = defineRule({
   docs: {
     summary: "A `cudaMemcpy` of a buffer that work on another stream may still be writing.",
     why: "`cudaMemcpy` blocks the host, but waits only for the default stream. A non-blocking stream, such as one of PyTorch's side streams, is not ordered with that one, so the copy can read the buffer before a kernel has written it. Tests that run on the default stream never show it.",
-    exempt: "A source that no launch, CUB call or asynchronous copy or fill in the same function is given together with a stream in scope; a kernel that takes it as a pointer to `const`; a path with any wait. The finding is `info` in a project that shows no non-blocking stream, no default stream for each thread, and no stream of PyTorch's or RMM's; for streams from `cudaStreamCreate`; in tests, samples and benchmarks; and in code that is bundled or never used.",
+    exempt: [
+      "A source that no launch, CUB call or asynchronous copy or fill in the same function is given together with a stream in scope.",
+      "A kernel that takes it as a pointer to `const`.",
+      "A path with any wait."
+    ],
+    info: [
+      "In a project that shows no non-blocking stream, no default stream for each thread, and no stream of PyTorch's or RMM's.",
+      "Streams from `cudaStreamCreate`.",
+      "In tests, samples and benchmarks.",
+      "In code that is bundled or never used."
+    ],
     fix: "There is none. Synchronize the stream first, or copy on it and wait afterwards.",
     bad: counter(""),
     good: counter("  cudaStreamSynchronize(stream);\n")
@@ -38816,7 +39341,11 @@ var memset_ignores_stream_default = defineRule({
   docs: {
     summary: "A `cudaMemset` whose buffer is then used on another stream.",
     why: "On device memory, `cudaMemset` does not wait for the fill: it only queues it on the default stream. A non-blocking stream is not ordered with that one, so its work can start before the fill, or be overwritten by it.",
-    exempt: "A buffer that no launch or call in the same function is given together with a stream in scope, and a path with a wait for the device, also in a wrapper that is named like a wait, a blocking `cudaMemcpy` or a `cudaFree`. The finding is `info` in the same places as those on copies of `cuda/launch-ignores-stream`.",
+    exempt: [
+      "A buffer that no launch or call in the same function is given together with a stream in scope.",
+      "A path with a wait for the device. A wrapper that is named like a wait, a blocking `cudaMemcpy` and a `cudaFree` count too."
+    ],
+    info: ["Wherever a copy is `info` for `cuda/launch-ignores-stream`."],
     fix: "Calls `cudaMemsetAsync` on that stream. It is unsafe, because work on other streams may count on the fill too.",
     bad: counter2("cudaMemset(total, 0, sizeof(int))"),
     good: counter2("cudaMemsetAsync(total, 0, sizeof(int), stream)")
@@ -38875,7 +39404,10 @@ var memset_value_default = defineRule({
   docs: {
     summary: "A `cudaMemset` with a value that is no byte.",
     why: "`cudaMemset` takes an `int`, and writes its lowest byte into every byte. `1.0f` makes each `float` 2.4e-38, `1e6` makes it 0, and `INT_MAX` makes each `int` -1. nvcc does not warn. Nor does it if the size is the literal `0`, because the two arguments are swapped.",
-    exempt: "Zero, integers from -128 to 255, integers whose bytes are all alike, and variables whose value is not known. The finding is `info` in code that is bundled or never used.",
+    exempt: [
+      "Zero, integers from -128 to 255, integers whose bytes are all alike, and variables whose value is not known."
+    ],
+    info: ["In code that is bundled or never used."],
     fix: "None. Fill the elements with `thrust::fill` or a kernel.",
     bad: reset("cudaMemset(weights, 1.0f, n * sizeof(float))"),
     good: reset("thrust::fill(thrust::device, weights, weights + n, 1.0f)")
@@ -38886,14 +39418,14 @@ var memset_value_default = defineRule({
       const call = callOf(node);
       const value = call?.arguments[VALUE_POSITIONS.get(call.name) ?? -1];
       if (!call || !value) return;
-      const isSwapped = !call.name.includes("2D") && call.arguments[2]?.text === "0" && !numberOf(value);
-      if (!isSwapped && !isNoByte(originOf(value))) return;
+      const isSwapped2 = !call.name.includes("2D") && call.arguments[2]?.text === "0" && !numberOf(value);
+      if (!isSwapped2 && !isNoByte(originOf(value))) return;
       report({
         at: value,
         anchor: node.start,
         severity: isIdleAt(node) ? "info" : void 0,
-        message: isSwapped ? `${quote(call.name)} takes the value before the size, so this fills no bytes.` : `${quote(call.name)} fills bytes, so the elements do not become ${quote(value.text)}.`,
-        advice: isSwapped ? "Swap the two arguments." : "Fill the elements with `thrust::fill` or a kernel."
+        message: isSwapped2 ? `${quote(call.name)} takes the value before the size, so this fills no bytes.` : `${quote(call.name)} fills bytes, so the elements do not become ${quote(value.text)}.`,
+        advice: isSwapped2 ? "Swap the two arguments." : "Fill the elements with `thrust::fill` or a kernel."
       });
     }
   }
@@ -38927,7 +39459,14 @@ var mismatched_free_default = defineRule({
   docs: {
     summary: "Memory that is given back to another allocator than the one that it came from.",
     why: "`malloc` goes with `free`, `new` with `delete`, `new[]` with `delete[]`, `cudaMalloc` and its relatives with `cudaFree` or `cudaFreeAsync`, and `cudaMallocHost` and `cudaHostAlloc` with `cudaFreeHost`. Any other pair corrupts a heap, skips destructors, or fails and leaks. nvcc warns of none of them.",
-    exempt: "A pointer that may also hold memory of the right kind or of unknown origin, as when a flag or an `#if` picks the allocator; placement `new`; a name that the project redefines. A local pointer is followed within its function, and into the project's allocators and factories. A member, a global or an element of an array is judged by all that the same file stores in it. The finding is `info` in tests, and in code that is bundled, never used or compiled only for debugging.",
+    exempt: [
+      "A pointer that may also hold memory of the right kind or of unknown origin, as when a flag or an `#if` picks the allocator.",
+      "Placement `new`.",
+      "A name that the project redefines.",
+      "A local pointer is followed within its function, and into the project's allocators and factories.",
+      "A member, a global or an element of an array is judged by all that the same file stores in it."
+    ],
+    info: ["In tests, and in code that is bundled, never used or compiled only for debugging."],
     fix: "Uses the right release. It is safe if it only adds `[]` to the `delete` of a local. Otherwise it is unsafe, because the allocation may be the wrong one. There is none if the result of the release is used and the right one has none.",
     bad: staging("free"),
     good: staging("cudaFreeHost")
@@ -39001,7 +39540,13 @@ var mismatched_index_default = defineRule({
   docs: {
     summary: "A thread's index or stride that is made from the wrong size.",
     why: "A thread's place in the grid is its block's number times the size of the block along the thread's own axis, and a loop that threads share must step by their number. With another size in that place, as in `blockIdx.y * blockDim.x + threadIdx.y`, in `i += blockDim.x` from a place in the grid, or in a grid that is counted for larger blocks than it gets, some items are skipped and others are taken twice. Nothing shows while the two sizes happen to be equal, or the input fits one block.",
-    exempt: "An index with further terms or factors, or in a kernel that tests the thread's own number or steps by the block along that axis; a loop whose bound is made from `blockIdx`, or whose subscripts add the missing part; a grid whose kernel strides, or does not test its plain index against the count. Nothing is reported unless a launch in sight makes the two sizes differ, so transposes with square blocks are left alone. The finding is `info` for a loop that only repeats plain stores, and in tests, samples and bundled, retired or unused code.",
+    exempt: [
+      "An index with further terms or factors, or in a kernel that tests the thread's own number or steps by the block along that axis.",
+      "A loop whose bound is made from `blockIdx`, or whose subscripts add the missing part.",
+      "A grid whose kernel strides, or does not test its plain index against the count.",
+      "Nothing is reported unless a launch in sight makes the two sizes differ, so transposes with square blocks are left alone."
+    ],
+    info: ["A loop that only repeats plain stores.", "In tests, samples, and bundled, retired or unused code."],
     fix: "None: any of the parts may be the wrong one.",
     bad: program5("x"),
     good: program5("y")
@@ -39048,7 +39593,13 @@ var missing_bounds_test_default = defineRule({
   docs: {
     summary: "A grid that is rounded up, for a kernel that stores without testing its index.",
     why: "A launch that rounds its grid up starts threads past the end of the data, unless the count is a multiple of the block size. If the kernel does not turn them away, they store past the end of the array. Allocations are padded, so that rarely faults: it corrupts the next row or the next buffer.",
-    exempt: "A kernel that compares its index, has a test on `blockIdx` around the store or before a `return`, asserts, or uses `gridDim`; one with barriers or shared memory, whose arrays are mostly padded to whole blocks; a count that is constant or comes from a call that pads it; a launcher that takes a remainder by the block size. The finding is `info` in tests, samples and bundled, retired or unused code.",
+    exempt: [
+      "A kernel that compares its index, has a test on `blockIdx` around the store or before a `return`, asserts, or uses `gridDim`.",
+      "A kernel with barriers or shared memory, whose arrays are mostly padded to whole blocks.",
+      "A count that is constant or comes from a call that pads it.",
+      "A launcher that takes a remainder by the block size."
+    ],
+    info: ["In tests, samples, and bundled, retired or unused code."],
     fix: "None: the kernel may first need the count as a parameter.",
     bad: program6(""),
     good: program6("if (i < n) ")
@@ -39072,7 +39623,7 @@ var missing_bounds_test_default = defineRule({
 });
 
 // rules/cuda/nvrtc-host-include.ts
-var import_node_path38 = __toESM2(require_node_path(), 1);
+var import_node_path39 = __toESM2(require_node_path(), 1);
 var SETTINGS2 = '[cuda]\nnvrtc-sources = ["bits.cuh"]\n';
 var nvrtc_host_include_default = defineRule({
   id: "cuda/nvrtc-host-include",
@@ -39084,8 +39635,9 @@ var nvrtc_host_include_default = defineRule({
     why: `NVRTC has none of the host's headers, not even \`<cstdint>\`. nvcc accepts the file, so the failure comes at run time, on a
 user's machine. NVRTC is taken to get a file that matches \`cuda.nvrtc-sources\`, and a string that goes to CuPy. It
 also gets a file that tests \`__CUDACC_RTC__\`, if the project calls NVRTC and the includes that lead there are open to it.`,
-    exempt: `Includes under a condition that NVRTC may not meet, such as \`__has_include\`, headers of which the project ships its own
-copy, and projects that use Jitify, which supplies them.`,
+    exempt: [
+      "Includes under a condition that NVRTC may not meet, such as `__has_include`, headers of which the project ships its own copy, and projects that use Jitify, which supplies them."
+    ],
     fix: `Moves the file's standard headers, and its \`std::\` names, to \`cuda::std\`. It is unsafe because files that include this
 one may count on the old headers and types. There is none if libcu++ lacks the header, or a host compiler gets the file
 without CCCL.`,
@@ -39135,7 +39687,7 @@ function fixOf(model, includes, first) {
   const source = hostSourceWithoutCccl(model, first.start);
   if (source)
     return {
-      noFixBecause: `a host compiler gets this file${source === model ? "" : ` through ${(0, import_node_path38.basename)(source.file.path)}`} and may not find <cuda/std/...>`
+      noFixBecause: `a host compiler gets this file${source === model ? "" : ` through ${(0, import_node_path39.basename)(source.file.path)}`} and may not find <cuda/std/...>`
     };
   const needed = /* @__PURE__ */ new Set();
   const renames = namesWith(model, "std").flatMap((name2) => {
@@ -39183,7 +39735,13 @@ var off_by_one_guard_default = defineRule({
   docs: {
     summary: "A bounds test that lets through the thread whose index equals the count.",
     why: "A grid is rounded up, so there is usually a thread with the index `n`. `if (i > n) return` and `if (i <= n)` let it touch the element past the end. Allocations are padded, so that rarely faults: it corrupts the next row or the next buffer.",
-    exempt: "An index that does not count from 0, or is changed later; a bound that is computed by a subtraction or a call, or is named like a last index, such as `end` or `max_id`; a function that tests the index again, loops from it up to the count, or uses `i - 1` or `n + 1`; an array that is named as if it had a spare element, such as `offsets` or `indptr`. The finding is `info` in tests, samples and bundled code.",
+    exempt: [
+      "An index that does not count from 0, or is changed later.",
+      "A bound that is computed by a subtraction or a call, or is named like a last index, such as `end` or `max_id`.",
+      "A function that tests the index again, loops from it up to the count, or uses `i - 1` or `n + 1`.",
+      "An array that is named as if it had a spare element, such as `offsets` or `indptr`."
+    ],
+    info: ["In tests, samples and bundled code."],
     fix: "Leaves that thread out. It is unsafe, because an array may really have one more element.",
     bad: kernel6(">"),
     good: kernel6(">=")
@@ -39216,7 +39774,7 @@ function excludeCount(test) {
 }
 
 // rules/cuda/shared/host-only-renames.ts
-var import_node_path40 = __toESM2(require_node_path(), 1);
+var import_node_path41 = __toESM2(require_node_path(), 1);
 
 // rules/cuda/shared/host-only-uses.ts
 var hostOnlyWords = once(() => new Set(rowsWith("host-only", "companion").map(({ from }) => shortName(from))));
@@ -39312,7 +39870,7 @@ function runsHostCode(model, use, node) {
 }
 
 // rules/cuda/shared/migrations.ts
-var import_node_path39 = __toESM2(require_node_path(), 1);
+var import_node_path40 = __toESM2(require_node_path(), 1);
 var known = oncePer((_) => /* @__PURE__ */ new Map());
 function migration({ project }, name2, takesPart) {
   return remember(known(project), name2, () => ({
@@ -39323,7 +39881,7 @@ function migration({ project }, name2, takesPart) {
       return [...paths].filter((path) => {
         const own = cpp.files.test(path) && project.model(cpp, path);
         const models = own ? [own].filter(({ file }) => !cpp.isGenerated?.(file)) : unitsOf(project, path);
-        return models.some((model) => takesPart(model, project.settingsIn((0, import_node_path39.dirname)(path)))) && !vendored.match(project.root, path);
+        return models.some((model) => takesPart(model, project.settingsIn((0, import_node_path40.dirname)(path)))) && !vendored.match(project.root, path);
       });
     }
   }));
@@ -39391,7 +39949,7 @@ function signatureEdits(model, settings, item, uses) {
   const edits = [];
   for (const { model: other, item: prototype } of prototypesOf(model, item)) {
     if (hostSourceWithoutCccl(other, prototype.start))
-      return `a host compiler gets its prototype in ${(0, import_node_path40.basename)(other.file.path)}, and may not find ${quote(row2.to)}`;
+      return `a host compiler gets its prototype in ${(0, import_node_path41.basename)(other.file.path)}, and may not find ${quote(row2.to)}`;
     const named2 = namesWith(other, "std").flatMap(
       (name2) => spanContains(prototype, name2.start) && useOf(other, name2) || []
     );
@@ -39410,7 +39968,7 @@ function hostCallerOf(model, item) {
   for (const user of new Set(homes.flatMap((home) => [...filesReaching(home)]))) {
     const isInHostBody = ({ start: start2 }) => user.outline.itemsAt(start2).some(({ kind, head }) => kind === "function" && start2 >= head.end) && !mayRunOnDevice(user, start2);
     const call = namesWith(user, word).find(isInHostBody);
-    if (call) return `${(0, import_node_path40.basename)(user.file.path)}:${user.file.lineOf(call.start)}`;
+    if (call) return `${(0, import_node_path41.basename)(user.file.path)}:${user.file.lineOf(call.start)}`;
   }
   return void 0;
 }
@@ -39551,16 +40109,17 @@ vanishes. These findings are warnings. One in a macro is reported there, if devi
 Thrust's vocabulary (\`pair\`, \`tuple\`, the functors, \`min\`, \`distance\`, \`complex\`) works, but CCCL is folding it into
 \`cuda::std\` and deprecating it name by name. These findings are \`info\`, and warnings once \`cuda.cccl-min\` makes their
 fix safe.`,
-    exempt: `- Thrust's algorithms, containers and fancy iterators, and the families in \`cuda.keep-thrust\`.
-- What compiles on the device: \`std::move\`, math functions, traits, \`numeric_limits<T>::digits\`, and a type that is only
-  mentioned, as in a pointer or a trait's argument.
-- \`std::\` names in a file that is built with \`--expt-relaxed-constexpr\` or as a PyTorch extension. \`std::swap\` is
-  still reported there, since it is \`constexpr\` only from C++20.
-- Files and branches for HIP, and branches for versions before CUDA 13 and CCCL 3, and for the host only.
-- A \`std\` or \`thrust\` that the project defines itself, and Thrust names with no Thrust header in reach.
-
-Findings on \`std::\` names are \`info\` in a \`__host__ __device__\` function that only the host calls, or that stands
-in a header and has no caller on the device, and in tests, samples and bundled libraries, such as a copy of Eigen.`,
+    exempt: [
+      "Thrust's algorithms, containers and fancy iterators, and the families in `cuda.keep-thrust`.",
+      "What compiles on the device: `std::move`, math functions, traits, `numeric_limits<T>::digits`, and a type that is only mentioned, as in a pointer or a trait's argument.",
+      "`std::` names in a file that is built with `--expt-relaxed-constexpr` or as a PyTorch extension. `std::swap` is still reported there, since it is `constexpr` only from C++20.",
+      "Files and branches for HIP, and branches for versions before CUDA 13 and CCCL 3, and for the host only.",
+      "A `std` or `thrust` that the project defines itself, and Thrust names with no Thrust header in reach."
+    ],
+    info: [
+      "A `std::` name in a `__host__ __device__` function that only the host calls, or that stands in a header and has no caller on the device.",
+      "A `std::` name in tests, samples and bundled libraries, such as a copy of Eigen."
+    ],
     fix: `Renames, and adds the \`<cuda/...>\` include in the file's own order. With \`--unsafe-fixes\`, a Thrust
 include that nothing needs any more is removed. \`::cuda::std\` is written where another \`cuda\` could be found first. A family, such as \`pair\`, \`tuple\` and \`get\`, moves across the whole
 repository or not at all.
@@ -39644,9 +40203,10 @@ repairs go wrong without a word from the compiler:
 - \`cub::DivideAndRoundUp(10, 4)\` is 3, and \`cuda::round_up(10, 4)\` is 12. The counterpart is \`cuda::ceil_div\`.
 - \`cub::WARP_BALLOT\` and its kin take the mask last, the intrinsics first.
 - \`cub::Min\` and \`cuda::minimum\` differ when an argument is NaN.`,
-    exempt: `Branches for HIP or for older versions, code behind a test for the header or macro, members such as \`BlockReduce::Sum\`, and
-names that the project declares in \`cub\` or \`thrust\` itself. In a file that is retired or never compiled, and in a macro that
-the project never uses, findings are \`info\`.`,
+    exempt: [
+      "Branches for HIP or for older versions, code behind a test for the header or macro, members such as `BlockReduce::Sum`, and names that the project declares in `cub` or `thrust` itself."
+    ],
+    info: ["In a file that is retired or never compiled, and in a macro that the project never uses."],
     fix: `Rewrites the use with its arguments, adds the new include and drops a removed one. It is safe for \`cub::Sum\` and the other
 arithmetic functors, \`CTA_SYNC\`, \`WARP_SYNC\`, the traits, \`numeric_limits\` of a built-in type, and from
 \`cuda.cccl-min = "2.5"\` the lane and warp registers. A using-declaration of a name that changes has no fix. The conditions
@@ -39849,11 +40409,18 @@ var removed_runtime_api_default = defineRule({
 - a device's number in \`cudaMemPrefetchAsync\` and \`cudaMemAdvise\`, and the old parameters of \`cuCtxCreate\`, of the
   functions on a graph's edges and of the batched copies;
 - three result codes of cuFFT, cuBLASLt's atomic synchronization, and a few headers such as \`<nvToolsExt.h>\`.`,
-    exempt: `Branches for older versions of CUDA and for HIP, names and headers that the project defines itself, a header whose
-replacement another branch of the same \`#if\` includes, members of the same name in other types, and a
-\`cudaStreamGetCaptureInfo\` whose sixth argument is null, which both versions take. Findings are \`info\` in a file that is bundled, retired or never compiled, in a macro that
-the project never uses, in a branch for debugging or for a library that the project never includes, and in a project that does not build with CUDA 12 either, since it binds texture references or
-targets only older GPUs.`,
+    exempt: [
+      "Branches for older versions of CUDA, and for HIP.",
+      "Names and headers that the project defines itself.",
+      "A header whose replacement another branch of the same `#if` includes.",
+      "Members of the same name in other types.",
+      "A `cudaStreamGetCaptureInfo` whose sixth argument is null, which both versions take."
+    ],
+    info: [
+      "In a file that is bundled, retired or never compiled, and in a macro that the project never uses.",
+      "In a branch for debugging, or for a library that the project never includes.",
+      "In a project that does not build with CUDA 12 either, since it binds texture references or targets only older GPUs."
+    ],
     fix: `A rename is safe where CUDA 12 has the new name with the same meaning. A new argument or header is unsafe, because older
 toolkits may not take it. A member has no fix, because its replacement is a call that can fail.`,
     bad: {
@@ -39993,7 +40560,15 @@ var return_in_stride_loop_default = defineRule({
   docs: {
     summary: "A `return` that is meant to skip one item of a grid-stride loop.",
     why: "In a loop that strides over the grid, each thread has several items. A `return` on the data of one item drops all the later ones too. While the grid has a thread for each item nothing shows, so small tests pass, and large inputs are left partly unprocessed.",
-    exempt: "A test of the index alone; a `return` with a value; an arm that calls a function or stores to anything but its own item, as one does that reports an error. The finding is `info` unless a launch has a grid that is constant, capped or sized by the multiprocessors, and in tests, samples and bundled, retired or unused code.",
+    exempt: [
+      "A test of the index alone.",
+      "A `return` with a value.",
+      "An arm that calls a function or stores to anything but its own item, as one does that reports an error."
+    ],
+    info: [
+      "A kernel that has no launch with a grid that is constant, capped or sized by the multiprocessors.",
+      "In tests, samples, and bundled, retired or unused code."
+    ],
     fix: "None: `continue` is right only outside any inner loop, and if the rest of the round may be skipped.",
     bad: program7("return"),
     good: program7("continue")
@@ -40058,7 +40633,36 @@ var shared_race_default = defineRule({
   docs: {
     summary: "Two threads use one element of shared memory with no barrier between.",
     why: "The threads of a block run at their own pace, and since Volta so do those of a warp. When one writes an element that another reads or updates, only a barrier says which comes first. Without it the kernel gives wrong results now and then, mostly under load or on a new GPU. The barrier that is forgotten most is the one at the end of a loop, before the next round overwrites a tile. The finding shows both accesses, also where they are in a callee. The rule also reports an element of global memory that one thread stores for its block while the others read it.",
-    exempt: "A thread's own elements; two atomics; two plain writes, unless the first clears what the second sets; regions at different offsets of one array; buffers that alternate; a step of a reduction in place; code under a spin lock; memory that the callers give to each thread alone; a minimum or maximum that a loop reads while it settles; a read that is only printed; subscripts that cannot be followed; a `__syncwarp` that only HIP builds leave out. A path is not reported if it has a call that is not found and may hold a barrier, or `__syncwarp` or a tile's `sync` unless two warps are found to meet. Nor is it if it needs one condition to be both true and false, if a callee gives up on it with `return false`, or if it passes a loop or a test of the block's size that has a barrier in it. A pointer parameter counts as shared if every caller in the project passes shared memory, or if it has no caller and a name like `smem`. Each object is reported once in a function. The finding is `info` if the lanes of one warp read together or before a shuffle or a vote, and only then write, if only the thread that reads its own number writes, if a warp fills its own row of a tile again, or if the lanes of one warp race in code for HIP or in a file that is named for a GPU before Volta, or if they race only when a loop over `gridDim.y` or `gridDim.z` comes round. So it is in tests, bundled, retired or unused code and branches for GPUs before Volta. [How kernels are analysed](../../cuda-kernels.md) has the details.",
+    exempt: [
+      "A thread's own elements.",
+      "Two atomics.",
+      "Two plain writes, unless the first clears what the second sets.",
+      "Regions at different offsets of one array.",
+      "Buffers that alternate.",
+      "A step of a reduction in place.",
+      "Code under a spin lock.",
+      "Memory that the callers give to each thread alone.",
+      "A minimum or maximum that a loop reads while it settles.",
+      "A read that is only printed.",
+      "Subscripts that cannot be followed.",
+      "A copy in place that tables direct.",
+      "A `__syncwarp` that only HIP builds leave out.",
+      "A path with a call that is not found, and may hold a barrier.",
+      "A path with `__syncwarp` or a tile's `sync`, unless two warps are found to meet.",
+      "A path that needs one condition to be both true and false, or on which a callee gives up with `return false`.",
+      "A path that passes a loop, or a test of the block's size, that has a barrier in it.",
+      "A pointer parameter counts as shared if every caller in the project passes shared memory, or if it has no caller and a name like `smem`.",
+      "Further races on one object in one function.",
+      "What the analysis cannot follow. [How kernels are analysed](../../cuda-kernels.md) has the details."
+    ],
+    info: [
+      "The lanes of one warp read together, or before a shuffle or a vote, and only then write.",
+      "A callee returns the element to all threads, but only one of them uses it.",
+      "Only the thread that reads its own number writes.",
+      "A warp fills its own row of a tile again.",
+      "The lanes of one warp race in code for HIP, in a file that is named for a GPU before Volta, or only when a loop over `gridDim.y` or `gridDim.z` comes round.",
+      "In tests and their reference kernels, in bundled, retired or unused code, and in branches for GPUs before Volta."
+    ],
     fix: "None: the author must choose the place, and between a barrier for the block and one for the warp.",
     bad: kernel7(""),
     good: kernel7("\n    __syncthreads();")
@@ -40118,7 +40722,10 @@ var swapped_launch_dims_default = defineRule({
   docs: {
     summary: "A launch that gives the block size as its grid, and the number of blocks as its block.",
     why: "A launch takes the grid first. With the two swapped it has as many threads as before, so small tests pass, but it fails once the number of blocks is over 1024, the most threads that a block can have. nvcc does not warn.",
-    exempt: "Work that is split over a fixed number of blocks: the first size is a constant that is no multiple of 32, is itself a quotient that is rounded up, or its name speaks of a grid, of blocks or of multiprocessors. A quotient that is not rounded up, and launches in more than one dimension.",
+    exempt: [
+      "Work that is split over a fixed number of blocks: the first size is a constant that is no multiple of 32, is itself a quotient that is rounded up, or its name speaks of a grid, of blocks or of multiprocessors.",
+      "A quotient that is not rounded up, and a launch in more dimensions that is swapped on only some of them."
+    ],
     fix: "Swaps the two sizes. It is unsafe, because the kernel may count on its block size.",
     bad: launcher3("threads, blocks"),
     good: launcher3("blocks, threads")
@@ -40128,11 +40735,7 @@ var swapped_launch_dims_default = defineRule({
   visit: {
     launch_expression(node, { report }) {
       const launch = launchOf(node);
-      const [grid, block] = [launch?.grid, launch?.block].map((size) => size && onlyExtentOf(size));
-      if (!launch || !grid || !block) return;
-      const counts = operandsOfExtreme(originOfExtent(block), "min") ?? [block];
-      const divisor = counts.map((count2) => roundedUpDivisionOf(count2)?.divisor).find((one) => one && isSameExtent(one, grid));
-      if (!divisor || isFixedGrid(grid, [launch.grid, grid, divisor])) return;
+      if (!launch || !isSwapped(launch)) return;
       report({
         at: launch.configuration,
         anchor: node.start,
@@ -40143,15 +40746,26 @@ var swapped_launch_dims_default = defineRule({
     }
   }
 });
-function onlyExtentOf(size) {
-  const [x, ...others] = extentsOf(size);
-  return others.every((other) => other && integerValueOf(other) === 1) ? x : void 0;
+function isSwapped(launch) {
+  const [grids, blocks] = [extentsOf(launch.grid), extentsOf(launch.block)];
+  const isOne = (extent) => extent !== void 0 && integerValueOf(extent) === 1;
+  const isInUse = (axis) => axis === 0 || [grids, blocks].some((all) => axis < all.length && !isOne(all[axis]));
+  const axes = [0, 1, 2].filter(isInUse);
+  const threads = axes.reduce((all, axis) => all * ((grids[axis] && integerValueOf(grids[axis])) ?? 0), 1);
+  const isSwappedOn = (axis) => {
+    const [grid, block] = [grids[axis], blocks[axis]];
+    if (!grid || !block) return false;
+    const counts = operandsOfExtreme(originOfExtent(block), "min") ?? [block];
+    const divisor = counts.map((count2) => roundedUpDivisionOf(count2)?.divisor).find((one) => one && isSameExtent(one, grid));
+    return divisor !== void 0 && !isFixedGrid(grid, [launch.grid, grid, divisor]);
+  };
+  return axes.every(isSwappedOn) && threads % 32 === 0;
 }
 function isFixedGrid(grid, spellings2) {
   const isNamedSo = (size) => GRID_NAME.test(size.text) || namesMultiprocessors(size);
   const origin = originOfExtent(grid);
   const countsBlocks = origin.is("binary_expression") && roundedUpDivisionOf(origin) !== void 0;
-  return countsBlocks || (integerValueOf(grid) ?? 0) % 32 !== 0 || spellings2.some(isNamedSo);
+  return countsBlocks || spellings2.some(isNamedSo);
 }
 function swap({ grid, block }) {
   return {
@@ -40184,7 +40798,15 @@ var temp_storage_reuse_default = defineRule({
   docs: {
     summary: "CUB's `TempStorage` used again with no barrier between.",
     why: "A block primitive returns while other warps still read its `TempStorage`. A fast warp that starts the next collective on the same storage, or on another member of the same union, overwrites what they read, and the result is wrong now and then. The next round of a loop is such a use too. Put `__syncthreads()` between them.",
-    exempt: "Uses in branches that may exclude each other, or that may run in one round of a loop only; other storage; a collective on other storage between them, which holds a barrier; a call between them that holds a barrier on some path, or whose code is not found; `__syncwarp()` between them in a block of 32 threads; `BlockLoad` and `BlockStore` unless they transpose, and atomic histograms, which leave their storage alone. Uses in different functions are not connected.",
+    exempt: [
+      "Uses in branches that may exclude each other, or that may run in one round of a loop only.",
+      "Other storage.",
+      "A collective on other storage between them, which holds a barrier.",
+      "A call between them that holds a barrier on some path, or whose code is not found.",
+      "`__syncwarp()` between them in a block of 32 threads.",
+      "`BlockLoad` and `BlockStore` unless they transpose, and atomic histograms, which leave their storage alone.",
+      "Uses in different functions are not connected."
+    ],
     fix: "Inserts `__syncthreads()` before the second use. It is unsafe, because every thread of the block must get there. There is none if both uses are in one statement.",
     bad: kernel8(""),
     good: kernel8("\n  __syncthreads();")
@@ -40225,7 +40847,10 @@ var torch_device_guard_default = defineRule({
   docs: {
     summary: "A PyTorch operator that launches on the current device, whichever device holds its tensors.",
     why: "A launch goes to the current device, and `getCurrentCUDAStream()` answers for that device too. Without a guard, a tensor on `cuda:1` gets a kernel on `cuda:0`, which fails with an illegal access or races with the work that made the tensor. The rule is opt-in because Python code may set the device, which it cannot see. `cuda/forgotten-device-guard` is the part of it that is on by default.",
-    exempt: "Code after a `CUDAGuard`, `DeviceGuard`, `CUDAStreamGuard` or one of their optional forms that is still in scope, after `cudaSetDevice` or `set_device`, or after a macro that holds one of these; a function whose callers in the project all hold a guard.",
+    exempt: [
+      "Code after a `CUDAGuard`, `DeviceGuard`, `CUDAStreamGuard` or one of their optional forms that is still in scope, after `cudaSetDevice` or `set_device`, or after a macro that holds one of these.",
+      "A function whose callers in the project all hold a guard."
+    ],
     fix: GUARD_FIX,
     bad: { "negate.cu": operatorSource("negate", false) },
     good: { "negate.cu": operatorSource("negate", true) }
@@ -40259,7 +40884,10 @@ var unchecked_launch_default = defineRule({
   docs: {
     summary: "A kernel launch whose error is never asked for.",
     why: "A launch that fails, say with too many threads or too much shared memory, returns nothing: the kernel does not run and its output keeps the old values. `cudaDeviceSynchronize` does not report that error. Call `cudaGetLastError` or `cudaPeekAtLastError` after the launch. The rule is opt-in, because a caller may check.",
-    exempt: "A launch after which its function can come to either call, to a macro or function of the project's that makes one, or to an unknown macro that is named like a check. A launch in a macro or a lambda is also judged by what follows that macro's uses in the same file, or that lambda.",
+    exempt: [
+      "A launch after which its function can come to either call, to a macro or function of the project's that makes one, or to an unknown macro that is named like a check.",
+      "A launch in a macro or a lambda is also judged by what follows that macro's uses in the same file, or that lambda."
+    ],
     fix: "None: projects differ in how they handle an error.",
     bad: launcher4("cudaDeviceSynchronize"),
     good: launcher4("cudaGetLastError")
@@ -40289,7 +40917,7 @@ var TOPICS = [
   /\bwork(?:s|ed|ing)?[- ]?around|\b(?:nv)?bugs?\b|\bmiscompil/,
   /https?:\/\/|\bwww\.|\b[\w-]+\.(?:com|org|io|net)\/|#\d+/
 ];
-var LONG_BODY = 12;
+var LONG_BODY = { functor: 12, function: 3 };
 var uncommented_noinline_default = defineRule({
   id: "cuda/uncommented-noinline",
   language: cpp,
@@ -40300,11 +40928,18 @@ var uncommented_noinline_default = defineRule({
     why: `\`__noinline__\` trades run time for build time. On one functor in \`thrust::reduce_by_key\` it can cut the build several
 times over, and make the kernel several times slower. No compiler says so, and the next reader cannot tell whether it is
 still needed. Say what it buys, or remove it. Every spelling is checked, the project's own macros too.`,
-    exempt: `Host functions, debug-only branches, macros that only define the spelling, and uses with an explanation. That is a comment
-of three or more words that mentions inlining, compile or build time, code or binary size, registers, spills, the stack,
-unrolling, a workaround, a bug, a URL or \`#123\`. It may stand directly above the declaration, in its head, at the end of
-the line, first in the body, on an earlier prototype or on the enclosing class. Findings are \`info\` on a function of a dozen
-statements or more or with a loop, on one that is only called through pointers, on a prototype whose definition is marked too, for a macro that the project writes more than a dozen times, and in tests, samples and code that is bundled or never compiled.`,
+    exempt: [
+      "Host functions, debug-only branches, and macros that only define the spelling.",
+      "A use with an explanation. That is a comment of three or more words that mentions inlining, compile or build time, code or binary size, registers, spills, the stack, unrolling, a workaround, a bug, a URL or `#123`. It may stand directly above the declaration, in its head, at the end of the line, first in the body, on an earlier prototype or on the enclosing class."
+    ],
+    info: [
+      "A function with a loop, or with three statements or more. For a functor or a lambda it takes a dozen.",
+      "A function with only `asm` in it.",
+      "A function that another `#if` branch defines without the mark, or that is only called through pointers.",
+      "A prototype whose definition is marked too.",
+      "A macro that the project writes more than a dozen times.",
+      "In tests, samples, and code that is bundled or never compiled."
+    ],
     fix: "None: only the author knows the reason.",
     bad: { "order.cu": "__noinline__ __device__ bool before(int a, int b) { return a < b; }\n" },
     good: {
@@ -40321,19 +40956,26 @@ __noinline__ __device__ bool before(int a, int b) { return a < b; }
       const { at, target } = mark;
       if (isOnlyFor(model, at.start, "debug") || commentsOn(model, target, at.start).some(isExplanation)) continue;
       const isRepeat = !target.body && isMarkedWhereDefined(model, target.item?.name?.parts.at(-1) ?? "");
-      const words3 = target.body ? tokenize(target.code, target.body).map(({ text: text2 }) => text2) : [];
-      const isLong = words3.filter((word) => word === ";").length >= LONG_BODY || words3.includes("for") || words3.includes("while");
-      const isCheap = isLong || isOnlyPointedTo(model, target.item);
+      const isCheap = costsLittle(mark) || isOnlyPointedTo(model, target.item);
+      const isDeliberate3 = isConvention(mark, model) || dependsOnBuild(mark, model);
       report({
         at,
         anchor: target.start,
-        severity: isRepeat || isCheap || isSideCode(model) || isConvention(mark, model) ? "info" : void 0,
+        severity: isRepeat || isCheap || isDeliberate3 || isSideCode(model) ? "info" : void 0,
         message: `${quote(model.file.slice(at))} shortens the build but makes each use a real call on the GPU, and nothing says why that pays.`,
         advice: "Add a comment with the reason, such as build time, code size or registers, or remove it."
       });
     }
   }
 });
+function costsLittle({ target: { body: body2, code, item } }) {
+  if (!body2) return false;
+  const words3 = tokenize(code, body2).map(({ text: text2 }) => text2);
+  const statements = words3.filter((word) => word === ";").length;
+  const isFunctor = !item || /\boperator\s*\(\s*\)/.test(code.slice(item.head.start, item.head.end));
+  if (statements > 0 && statements === words3.filter((word) => /^_*asm_*$/.test(word)).length) return true;
+  return statements >= LONG_BODY[isFunctor ? "functor" : "function"] || words3.includes("for") || words3.includes("while");
+}
 function isMarkedWhereDefined(model, name2) {
   return declarationsNamed(model, name2).some(
     (found) => noinlineMarks(found.model).some(({ target }) => target.body && target.item === found.item)
@@ -40366,7 +41008,14 @@ var unset_accumulator_default = defineRule({
   docs: {
     summary: "A sum or a counter that starts from whatever its register or memory held.",
     why: "A local with no initializer holds garbage, and so does `__shared__` memory. A fresh register is often zero, so the code passes its tests until the compiler or the GPU changes. nvcc warns of a plain number at best, and not of an array, a vector such as `float2` or an atomic on shared memory.",
-    exempt: "A variable whose first use is anything but `+=`, `-=`, `*=`, `|=`, `++`, `--` or an atomic; one that its loop also uses in another way; classes and template parameters, which may have a constructor; a variable that a macro or another `#if` branch names first; a function with a `goto`. The finding is `info` in tests, samples and bundled, retired or unused code.",
+    exempt: [
+      "A variable whose first use is anything but `+=`, `-=`, `*=`, `|=`, `++`, `--` or an atomic.",
+      "A variable that its loop also uses in another way.",
+      "Classes and template parameters, which may have a constructor.",
+      "A variable that a macro or another `#if` branch names first.",
+      "A function with a `goto`."
+    ],
+    info: ["In tests, samples, and bundled, retired or unused code."],
     fix: "Unsafe: starts the variable at zero, which may not be the value that was meant. There is none for a product or for shared memory.",
     bad: kernel9(""),
     good: kernel9(" = {}")
@@ -40423,7 +41072,12 @@ var wrong_indirection_default = defineRule({
   docs: {
     summary: "A pointer where the runtime wants its address, or the other way round.",
     why: "`cudaMalloc` takes the address of a pointer, whereas `cudaFree`, `cudaMemcpy` and `cudaMemset` take the pointer itself. A `void*` parameter or a cast to `void**` accepts either, so nvcc does not warn. The call then returns an error that is often dropped, or overwrites the stack.",
-    exempt: "Arrays, and pointers of unknown type; a copy or a fill whose size is not a count times a `sizeof`, or that is given the address of a member; an allocation through a pointer to `void`, to bytes or to a 64-bit integer. The finding is `info` in code that is bundled or never used.",
+    exempt: [
+      "Arrays, and pointers of unknown type.",
+      "A copy or a fill whose size is not a count times a `sizeof`, or that is given the address of a member.",
+      "An allocation through a pointer to `void`, to bytes or to a 64-bit integer."
+    ],
+    info: ["In code that is bundled or never used."],
     fix: "Adds or removes the `&`. It is unsafe, because the call then takes effect for the first time.",
     bad: scratch("&scratch"),
     good: scratch("scratch")
@@ -40537,7 +41191,10 @@ var buffer_dtype_mismatch_default = defineRule({
   docs: {
     summary: "A typed buffer set from a new NumPy array of another dtype.",
     why: "`np.zeros(n)` makes doubles. Assigning it to `int[:]` compiles, and raises `ValueError: Buffer dtype mismatch` whenever the line runs.",
-    exempt: "Dtypes that are not constants, arrays that are tested or replaced on the way, fused element types and `cast=True`. `long` and `intp` are taken to have 64 bits.",
+    exempt: [
+      "Dtypes that are not constants, arrays that are tested or replaced on the way, fused element types and `cast=True`.",
+      "`long` and `intp` are taken to have 64 bits."
+    ],
     fix: "Unsafe: passes the dtype of the declaration, although the declaration may be the one that is wrong.",
     bad: {
       "bins.pyx": "import numpy as np\n\ndef bins(n):\n    cdef int[::1] counts = np.zeros(n)\n    return counts\n"
@@ -40570,7 +41227,7 @@ var buffer_dtype_mismatch_default = defineRule({
 });
 
 // rules/cython/shared/clauses.ts
-var import_node_path41 = __toESM2(require_node_path(), 1);
+var import_node_path42 = __toESM2(require_node_path(), 1);
 function sentinelFor(signature) {
   if (signature.returnsReference) return void 0;
   const returns = returnTypeOf2(signature);
@@ -40604,7 +41261,7 @@ function explain({ at, what }, from) {
   return at ? `${lineName(at, from)} ${what}` : what;
 }
 function lineName({ file, start: start2 }, from) {
-  return `line ${file.lineOf(start2)}${file === from ? "" : ` of ${(0, import_node_path41.basename)(file.path)}`}`;
+  return `line ${file.lineOf(start2)}${file === from ? "" : ` of ${(0, import_node_path42.basename)(file.path)}`}`;
 }
 
 // rules/cython/shared/clause-fix.ts
@@ -40694,7 +41351,10 @@ var callback_needs_noexcept_default = defineRule({
   docs: {
     summary: "A C function that may raise, given to a function pointer that is `noexcept`.",
     why: 'Since Cython 3, a function with no exception clause passes exceptions on, while a pointer type in an extern block is `noexcept`. Giving the one to the other stops the build with "Exception values are incompatible". The same holds for a pointer type that you spell yourself, as in a cast. The callbacks of `qsort`, `bsearch`, `atexit`, `signal`, `pthread_create`, `PyCapsule_New` and their like are known.',
-    exempt: "A function that is cast to the pointer's own type, pointer types that have an `except` clause or are declared outside an extern block with none, functions that return a Python object, and `legacy_implicit_noexcept=True`. A build that requires a Cython older than 3 is not exempt, since this is what holds it there.",
+    exempt: [
+      "A function that is cast to the pointer's own type, pointer types that have an `except` clause or are declared outside an extern block with none, functions that return a Python object, and `legacy_implicit_noexcept=True`.",
+      "A build that requires a Cython older than 3 is not exempt, since this is what holds it there."
+    ],
     fix: "Safe if the function has no clause: adds `noexcept`, in the `.pxd` too, which is what Cython 0.29 assumed. It also raises a requirement that allows a Cython older than 0.29.31. Unsafe for a named pointer type or a method. None if the function is declared to raise.",
     bad: {
       "order.pyx": "from libc.stdlib cimport qsort\n\ncdef int rising(const void* a, const void* b) nogil:\n    return (<int*>a)[0] - (<int*>b)[0]\n\ncdef void order(int* xs, size_t n):\n    qsort(xs, n, sizeof(int), rising)\n"
@@ -40729,7 +41389,9 @@ var cdivision_negative_modulo_default = defineRule({
   docs: {
     summary: "The index `(i - 1) % n` under `cdivision=True`, which is -1 when `i` is 0.",
     why: "With `cdivision=True`, `%` keeps the sign of its left side, as in C. The usual way to reach the previous element of a ring then reads before the start of a pointer, or of an array under `wraparound=False`.",
-    exempt: "Loops that start high enough or may skip the round, remainders that are tested before use, unsigned counters, and indices that already add `n`.",
+    exempt: [
+      "Loops that start high enough or may skip the round, remainders that are tested before use, unsigned counters, and indices that already add `n`."
+    ],
     fix: "Unsafe: adds `n` before the remainder is taken.",
     bad: {
       "ring.pyx": "# cython: cdivision=True\ncdef void shift(double* ring, double* out, int n):\n    cdef int i\n    for i in range(n):\n        out[i] = ring[(i - 1) % n]\n"
@@ -40821,7 +41483,13 @@ var cdivision_truncates_default = defineRule({
   docs: {
     summary: "`/` on two C integers under `cdivision=True`, where the result is used as a float.",
     why: "`cdivision=True` is usually set to drop the check for zero, but it also makes `/` on integers truncate as in C. `x ** (1 / 3)` becomes `x ** 0`, and `hits / tries` becomes 0.",
-    exempt: "`//`, targets that are declared as integers, divisions that are exact, also by a test such as `n % 2 == 0`, and a float further left (`m * 1 / 2`). A quotient of named constants is `info` where the whole result is cast to an integer. So is half the length of an array's axis that is stored as it is, as in `centre = image.shape[0] / 2`.",
+    exempt: [
+      "`//`, targets that are declared as integers, divisions that are exact, also by a test such as `n % 2 == 0`, and a float further left (`m * 1 / 2`)."
+    ],
+    info: [
+      "A quotient of named constants, where the whole result is cast to an integer.",
+      "Half the length of an array's axis that is stored as it is, as in `centre = image.shape[0] / 2`."
+    ],
     fix: "Unsafe: casts the dividend to `<double>`, which changes the result.",
     bad: { "rate.pyx": "# cython: cdivision=True\ncdef double rate(int hits, int tries):\n    return hits / tries\n" },
     good: {
@@ -40881,7 +41549,7 @@ var payingCimportIn = oncePer((model) => {
   );
   return topScope(model).statements.find((line) => /^(?:from|cimport)$/.test(line.keyword) && pays(line));
 });
-var firstFileHurtBy = (requirement, { project }) => MODULE_NAMES.flatMap((name2) => filesMentioning(project, name2)).sort((a, b) => compareText(a.file.path, b.file.path)).find((file) => oldRequirementsOf(file)[0] === requirement && payingCimportIn(file));
+var firstFileHurtBy = (requirement, { project }) => MODULE_NAMES.flatMap((name2) => filesMentioning(wholeProject(project), name2)).sort((a, b) => compareText(a.file.path, b.file.path)).find((file) => oldRequirementsOf(file)[0] === requirement && payingCimportIn(file));
 function fixFor4(requirements) {
   const edits = requirements.flatMap(
     (requirement) => requirement.raiseFloor(FIRST_MARKED) ?? requirement.replaceLimits(FIRST_MARKED) ?? []
@@ -40898,7 +41566,10 @@ var cimport_missing_noexcept_default = defineRule({
   docs: {
     summary: "SciPy's BLAS, LAPACK or special functions, in a build that allows a SciPy whose `.pxd` files lack `noexcept`.",
     why: "Before SciPy 1.11 these declarations had no `noexcept`, so Cython 3 takes the GIL after every call to them. Marking your own functions does not help, and since Cython 3.0.10 neither does `legacy_implicit_noexcept` in a header comment. Require `scipy>=1.11` at build time; the module still runs with older releases. The requirement is the one cause, so it is reported once, at the first such `cimport` in the project.",
-    exempt: "Builds that set `legacy_implicit_noexcept` for all files, require a Cython older than 3 or Python 3.12 and later, or give SciPy no version. Only build requirements count.",
+    exempt: [
+      "Builds that set `legacy_implicit_noexcept` for all files, require a Cython older than 3 or Python 3.12 and later, or give SciPy no version.",
+      "Only build requirements count."
+    ],
     fix: "Unsafe: raises the requirement to `scipy>=1.11`, which needs Python 3.9.",
     bad: {
       "norm.pyx": "from scipy.linalg.cython_blas cimport dnrm2\n\ncdef double norm(int n, double* x, int step) noexcept nogil:\n    return dnrm2(&n, x, &step)\n",
@@ -40991,7 +41662,19 @@ var complex_pow_default = defineRule({
   docs: {
     summary: "`a ** b` on C numbers that Cython 3 computes in complex arithmetic.",
     why: "If the base may be negative and the exponent a fraction, Cython 3 follows Python and uses complex numbers, then converts back. That takes about twice as long as `pow`, and a negative base raises TypeError, or silently gives 0 in a `noexcept` function, where 0.29 gave nan.",
-    exempt: "A base that is a positive literal, unsigned or `abs(...)`; a whole exponent; a result that goes straight into a C float; any explicit `cpow`; packages that require a Cython older than 3. A power is reported as `info` unless it is in a `for` loop that works with no Python objects, or in a `nogil` or `inline` function. Outside the loops of such a function it is still `info` if the function runs nested loops or calls Python, or if no chain of calls to it passes through a loop. It is always `info` where the result goes on as a complex number, and in [side work](../../cython-types.md#which-loops-count) such as set-up code.",
+    exempt: [
+      "A base that is a positive literal, unsigned or `abs(...)`.",
+      "A whole exponent.",
+      "A result that goes straight into a C float.",
+      "Any explicit `cpow`.",
+      "Packages that require a Cython older than 3."
+    ],
+    info: [
+      "A power that is neither in a `for` loop that works with no Python objects, nor in a `nogil` or `inline` function.",
+      "A power outside the loops of such a function, if the function runs nested loops or calls Python, or if no chain of calls to it passes through a loop.",
+      "A result that goes on as a complex number.",
+      "[Side work](../../cython-types.md#which-loops-count), such as set-up code."
+    ],
     fix: "Unsafe: sets `cpow=True` on the function, which gives C's results for every `**` in it.",
     bad: { "drag.pyx": "cdef double drag(double speed, double n):\n    return 0.5 * speed ** n\n" },
     good: {
@@ -41103,6 +41786,36 @@ function checkImport(line, context) {
   imports.filter(({ at }) => line.contains(at)).some(({ path, at }) => checkRemoved(path, at, context));
 }
 
+// rules/cython/shared/stricter-types.ts
+function checkCall(call, { report }) {
+  const operator = missingPostfixOf(call);
+  if (operator) {
+    report({
+      at: call,
+      message: `The class declares only the prefix form of ${quote(operator)}, so Cython 3 does not compile this.`,
+      advice: `Declare ${quote(`${operator}(int)`)} too, or use the prefix form.`,
+      noFixBecause: "the C++ class may lack the postfix form"
+    });
+  }
+  if (passesFormattedText(call)) {
+    report({
+      at: call,
+      message: "Cython 3 knows that `format` gives a `str`, and does not compile this as a `char*`.",
+      advice: "Encode the text, and keep the bytes in a variable while C uses them.",
+      noFixBecause: "only the author knows the encoding"
+    });
+  }
+}
+function checkConstant(declarator, { report }) {
+  if (!assignsToConstant(declarator)) return;
+  report({
+    at: declarator,
+    message: "Today's Cython takes this for an assignment to a constant, and does not compile it.",
+    advice: "Leave the value out, since the header gives it.",
+    noFixBecause: "the header may not declare the name"
+  });
+}
+
 // rules/cython/cython3-removed.ts
 var REMOVED_FUNCTION = /^Py(?:Int|String|CObject)_/;
 function checkWildcardName(name2, context) {
@@ -41127,7 +41840,9 @@ function checkLong(name2, { model, report }) {
   const user = name2.parent;
   const isCalled2 = name2.fieldName === "function";
   const test = (user?.is("tuple") ? user : name2).parent?.parent?.field("function");
-  if (name2.text !== "long" || !(isCalled2 || /^is(?:instance|subclass)$/.test(test?.text ?? ""))) return;
+  const comparison = (user?.is("tuple") ? user : name2).parent;
+  const isCompared = comparison?.is("comparison_operator") && comparison.children[0]?.field("function")?.text === "type";
+  if (name2.text !== "long" || !(isCalled2 || isCompared || /^is(?:instance|subclass)$/.test(test?.text ?? ""))) return;
   const isBound2 = resolve2(name2).some((entity) => entity.kind !== "external" || !entity.path.startsWith("builtins."));
   if (isBound2 || languageLevelOf(model) === "may be 2") return;
   report({
@@ -41160,21 +41875,29 @@ var cython3_removed_default = defineRule({
   fixes: "safe",
   docs: {
     summary: "A cimport, declaration, builtin or clause that Cython 0.29 accepted and today's Cython does not.",
-    why: "Cython 3 rejects `cimport cython.floating` and the like, which name no module, `class`, `struct` or `union` before a cimported name, a variable that is declared with `cpdef`, a cimport of a `.pxd` beside the file without a dot, and `except +MemoryError` on a function that is not extern. Cython 3.1 dropped Python 2, and with it the builtin `long`, the declarations of `PyInt_*`, `PyString_*`, `PyCObject_*` and the old buffer protocol, and the old module names such as `python_ref` and `stdlib`.",
-    exempt: "Modules of these names in the project, cimports behind a compile-time test of a version, and `long` where the language level may be 2. A cimport without a dot is reported only where the build is `setup.py` alone, gives no include path, does not ask for level 2 and allows Cython 0.29. A build that requires an older Cython is not exempt, since this is what holds it there.",
-    fix: "Safe: `cimport cython` in place of `cimport cython.name`, and `cdef` in place of `cpdef`. Unsafe: `int` in place of `long`, a cimported name alone, a relative cimport, and a plain `except +`. None for the removed declarations.",
+    why: 'Cython 3 rejects `cimport cython.floating` and the like, which name no module, `class`, `struct` or `union` before a cimported name, a variable that is declared with `cpdef`, a cimport of a `.pxd` beside the file without a dot, `except +MemoryError` on a function that is not extern, `postincrement` of a C++ class that declares only the prefix operator, an extern `const` that is given the value of a variable, and the result of `"...".format()` as a `char*` argument. Cython 3.1 dropped Python 2, and with it the builtin `long`, the declarations of `PyInt_*`, `PyString_*`, `PyCObject_*` and the old buffer protocol, and the old module names such as `python_ref` and `stdlib`.',
+    exempt: [
+      "Modules of these names in the project, cimports behind a compile-time test of a version, and `long` where the language level may be 2.",
+      "A cimport without a dot is reported only where the build is `setup.py` alone, gives no include path, does not ask for level 2 and allows Cython 0.29.",
+      "A build that requires an older Cython is not exempt, since this is what holds it there."
+    ],
+    fix: "Safe: `cimport cython` in place of `cimport cython.name`, and `cdef` in place of `cpdef`. Unsafe: `int` in place of `long`, a cimported name alone, a relative cimport, and a plain `except +`. None for the rest.",
     bad: { "real.pyx": "cimport cython.floating\n" },
     good: { "real.pyx": "cimport cython\n" }
   },
-  triggers: /cimport|long|except|cpdef|Py(?:Int|String|CObject)_/,
+  triggers: /cimport|long|except|cpdef|post(?:in|de)crement|const\b|format\b|Py(?:Int|String|CObject)_/,
   worthParsing(model, { index, 0: word }) {
     const line = model.outline.codeAt(index);
     if (word === "except") return line?.keyword.endsWith("def") === true && line.text.includes("+");
     if (word === "cpdef") return line !== void 0 && !/^cpdef [\w .,*[\]:]*\w\(\w/.test(line.text);
-    if (word.startsWith("Py")) return true;
+    if (word.startsWith("Py") || word.startsWith("post")) return true;
+    if (word === "const")
+      return line?.text.includes("=") === true && line.ancestors.some(({ role }) => role === "extern");
+    if (word === "format")
+      return line?.keyword !== "raise" && line?.text.slice(0, index - line.start).includes("(") === true;
     if (word === "cimport" && losesRelativeCimports(model)) return true;
     if (word === "long")
-      return line?.role === "plain" && /^long[ \t]*(?:[(,)#\\]|$)/m.test(model.code.slice(index, index + 40));
+      return line?.role === "plain" && /^long[ \t]*(?:[(,):#\\]|$)/m.test(model.code.slice(index, index + 40));
     return /cython[\s\\]*\.|python_|PyInt|PyString|PyCObject|\b(?:int|string|cobject|oldbuffer|python|class|struct|union)\b|(?<!libc\.)std(?:io|lib)/.test(
       line?.text ?? ""
     );
@@ -41186,6 +41909,8 @@ var cython3_removed_default = defineRule({
       checkLong(name2, context);
       checkWildcardName(name2, context);
     },
+    call: checkCall,
+    init_declarator: checkConstant,
     c_declaration: checkVariable,
     signature: checkClause
   }
@@ -41209,7 +41934,8 @@ function findingFor({ value, target }) {
     return {
       at: value,
       message: `The pointer that is stored in ${quote(target.text)} points into the caller's object, which may be freed once the call is over.`,
-      advice: "Keep a reference to the `bytes` object in an attribute, or copy the text."
+      advice: "Keep a reference to the `bytes` object in an attribute, or copy the text.",
+      severity: isKeptByCallers(argument, value) ? "info" : void 0
     };
   }
   const owner = dyingOwnerOf(value);
@@ -41241,7 +41967,17 @@ var dangling_pointer_default = defineRule({
   docs: {
     summary: "A pointer that outlives the object or temporary that it points into.",
     why: "A `char*` taken from a bytes object holds no reference to it. If the pointer is returned or stored and the object is a local, the memory is freed on return, and later reads give garbage or crash. The same goes for NumPy arrays, C and C++ locals, and `f().c_str()`. The object also dies when its variable is assigned again, as in a loop that fills a table of pointers.\n\nA field of a `cdef class` also dangles if it is given the text of an argument from Python, or a pointer that another object frees in its `__dealloc__`, and no reference to that object is kept. The same goes for an iterator, cursor or view that C code makes from such a pointer.",
-    exempt: "Owners that are literals, that are parameters of a `cdef` function and get no new object, or that are also stored or passed on; a parameter whose default is a literal; a borrowed pointer in a field that no other function uses; a pointer used within one expression, or reset before the function ends; copies into a `string`. A field of a struct that is then passed to a function, and so only carries an argument, is `info`.",
+    exempt: [
+      "Owners that are literals, that are parameters of a `cdef` function and get no new object, or that are also stored or passed on.",
+      "A parameter whose default is a literal.",
+      "A borrowed pointer in a field that no other function uses.",
+      "A pointer used within one expression, or reset before the function ends.",
+      "Copies into a `string`."
+    ],
+    info: [
+      "A field of a struct that is then passed to a function, and so only carries an argument.",
+      "The text of a constructor's argument, if the project always passes an attribute for it."
+    ],
     fix: "None: someone must decide who owns the memory.",
     bad: { "label.pyx": "cdef const char* to_c(str text):\n    encoded = text.encode()\n    return encoded\n" },
     good: { "label.pyx": "cdef bytes to_c(str text):\n    encoded = text.encode()\n    return encoded\n" }
@@ -41270,7 +42006,8 @@ function isHarmless4(use) {
   return typeOf2(use).kind === "object" && (isExpected(use) || use.next?.text === "clear");
 }
 function isSafetyNet(call, use) {
-  return call !== void 0 && [call, use].some((node) => factsAt(node).length > 0);
+  if (call) return [call, use].some((node) => factsAt(node).length > 0);
+  return typeOf2(use).kind === "object" && use.next?.text === "close" && factsAt(use).length > 0;
 }
 function checkDealloc(method, { report }) {
   const direct = usesOfCleared(method).map((use) => ({ use }));
@@ -41280,7 +42017,7 @@ function checkDealloc(method, { report }) {
       message: `In a reference cycle the collector sets ${quote(use.text)} to None before \`__dealloc__\` runs, so this clean-up fails.`,
       advice: "Decorate the class with `@cython.no_gc_clear`, or test the attribute for None.",
       related: call && [{ at: use, label: "used here" }],
-      severity: isHarmless4(use) || isSafetyNet(call, use) ? "info" : void 0,
+      severity: isHarmless4(use) || isSafetyNet(call, use) || method.class && isOnlyArrayBase(method.class) ? "info" : void 0,
       ...fixFor6(method, use)
     });
   }
@@ -41323,7 +42060,16 @@ var dealloc_cleared_attribute_default = defineRule({
   docs: {
     summary: "`__dealloc__` uses a Python attribute that the garbage collector may have cleared, or a pointer that a failed constructor has left NULL.",
     why: "To break a reference cycle, the collector sets an object's Python attributes to None before `__dealloc__` runs. The object need not be part of the cycle: it is enough that a member of one holds it. The clean-up then fails with an ignored AttributeError and the resource leaks, or, for a C method or a C field of the attribute, memory is corrupted. The use may stand in a method that `__dealloc__` calls. Likewise, `if self.owner is None: free(self.data)` then frees what belongs to the owner.\n\n`__dealloc__` also runs when the constructor raises. If that happens before a pointer field has its resource, following the pointer or giving it to `fclose` crashes the interpreter.",
-    exempt: "Classes with `@cython.no_gc_clear` or `@cython.no_gc` (on a base, these spare only its own attributes), uses after a test of that attribute or of another that is cleared with it, and C and C++ members. A NULL field is reported only if its constructor has a `raise` of anything but MemoryError, and the use stands under no test. The finding is `info` for a Python object that is only emptied with `clear`, or is used in a `try` with a handler, for a use in a `raise`, and for a use in another method if it, or the call, stands under a test.",
+    exempt: [
+      "Classes with `@cython.no_gc_clear` or `@cython.no_gc` (on a base, these spare only its own attributes), uses after a test of that attribute or of another that is cleared with it, and C and C++ members.",
+      "A NULL field is reported only if its constructor has a `raise` of anything but MemoryError, and the use stands under no test."
+    ],
+    info: [
+      "A Python object that is only emptied with `clear`, is closed under a test, or is used in a `try` with a handler.",
+      "A use in a `raise`.",
+      "A use in another method, if the use or the call stands under a test.",
+      "A class whose objects only become the base of a NumPy array."
+    ],
     fix: "Unsafe: adds `@cython.no_gc_clear`, after which some other object in the cycle must break it. A NULL field has no fix.",
     bad: {
       "lease.pyx": "cdef class Lease:\n    cdef object pool\n\n    def __dealloc__(self):\n        self.pool.release()\n"
@@ -41360,7 +42106,15 @@ var empty_first_element_default = defineRule({
   docs: {
     summary: "`&v[0]` of a `std::vector` that may be empty.",
     why: "Indexing an empty vector is undefined, even if only the address is taken. It aborts the process in builds with `_GLIBCXX_ASSERTIONS`, which hardened distributions set, and in MSVC's debug builds. `v.data()` gives the same pointer, and is defined for an empty vector.",
-    exempt: "A vector that has an element on every path: after `push_back`, after a size that is surely positive, or behind a test of `empty()` or `size()`. The finding is a warning where the function fills the vector in one loop, not a nest, or sizes it with `len`, so that empty input leaves it empty. Otherwise it is `info`, as it is where every round of `range(n)` pushes and `n` is a parameter, where the function has tested the length of what the loop goes through, or where the function also takes a fixed later element, such as `v[2]`. Other subscripts, pointers to vectors and memoryviews are not reported.",
+    exempt: [
+      "A vector that has an element on every path: after `push_back`, after a size that is surely positive, or behind a test of `empty()` or `size()`.",
+      "Other subscripts, pointers to vectors and memoryviews."
+    ],
+    info: [
+      "A vector that the function neither fills in a single loop nor sizes with `len`. Only those are plainly left empty by empty input.",
+      "A vector that is pushed to in every round of `range(n)`, where `n` is a parameter.",
+      "A function that has tested the length of what the loop goes through, or that also takes a fixed later element, such as `v[2]`."
+    ],
     fix: "Safe: `v.data()`. There is none for a project's own declaration of `vector`, which may lack the method.",
     bad: {
       "tune.pyx": "# distutils: language = c++\nfrom libcpp.vector cimport vector\n\ncdef int* start(vector[int]& tune) noexcept:\n    return &tune[0]\n"
@@ -41392,7 +42146,7 @@ var empty_first_element_default = defineRule({
 });
 
 // rules/cython/freethreading-undeclared.ts
-var import_node_path42 = __toESM2(require_node_path(), 1);
+var import_node_path43 = __toESM2(require_node_path(), 1);
 var DIRECTIVE = "freethreading_compatible";
 var freethreading_undeclared_default = defineRule({
   id: "cython/freethreading-undeclared",
@@ -41402,7 +42156,7 @@ var freethreading_undeclared_default = defineRule({
   docs: {
     summary: "A module that does not declare `freethreading_compatible`, beside one that does.",
     why: "Importing one module without the declaration turns the GIL back on for the whole process on free-threaded Python, which undoes the work on all the others.",
-    exempt: "Modules that set the directive to False, included files, and builds that set it.",
+    exempt: ["Modules that set the directive to False, included files, and builds that set it."],
     fix: "Unsafe: adds the directive, which claims that the module is thread-safe.",
     bad: { "fast.pyx": "# cython: freethreading_compatible=True\n", "extra.pyx": "ANSWER = 2\n" },
     good: {
@@ -41414,12 +42168,12 @@ var freethreading_undeclared_default = defineRule({
   checkFile({ model, report }) {
     if (model.kind !== "pyx" || headerValue(model, DIRECTIVE) !== void 0) return;
     const declares2 = (other) => headerValue(other, DIRECTIVE) === "True";
-    const sibling = modulesIn(model.project, (0, import_node_path42.dirname)(model.file.path)).find(declares2);
+    const sibling = modulesIn(model.project, (0, import_node_path43.dirname)(model.file.path)).find(declares2);
     if (!sibling || !rootsOf(model).includes(model) || buildValues(model, DIRECTIVE).some((value) => value !== void 0))
       return;
     report({
       at: model.file.line(1),
-      message: `Unlike ${(0, import_node_path42.basename)(sibling.file.path)}, this module does not declare \`${DIRECTIVE}\`, so importing it turns the GIL back on.`,
+      message: `Unlike ${(0, import_node_path43.basename)(sibling.file.path)}, this module does not declare \`${DIRECTIVE}\`, so importing it turns the GIL back on.`,
       advice: `Set \`${DIRECTIVE}\` to True if the module is thread-safe, and to False if it is not.`,
       fix: {
         title: `Set \`${DIRECTIVE}=True\``,
@@ -41431,7 +42185,7 @@ var freethreading_undeclared_default = defineRule({
 });
 
 // rules/cython/ignored-directive.ts
-var import_node_path43 = __toESM2(require_node_path(), 1);
+var import_node_path44 = __toESM2(require_node_path(), 1);
 var import_fastest_levenshtein2 = __toESM2(require_fastest_levenshtein(), 1);
 var FOR_TOOLS = /^(?:embedsignature|profile|linetrace|binding|warn|autotestdict|emit_code_comments)\b/;
 var WEIGHTY = /^(?:boundscheck|wraparound)$/;
@@ -41527,7 +42281,7 @@ function checkComment(comment, context) {
   const place2 = comment.place === "late" ? "after a docstring or code" : fault;
   const changesCode = differing.some((root) => comment.items.some((item) => wouldMatter(model, root, item)));
   const isLesser = !isIncluded2 && comment.place === "late" && chiefLateComment(model)?.start !== comment.start;
-  const includer = (0, import_node_path43.basename)(differing[0].file.path);
+  const includer = (0, import_node_path44.basename)(differing[0].file.path);
   report({
     at: comment,
     message: isIncluded2 ? `An included file is compiled with the directives of its includer, and those of ${includer} differ from these.` : `Cython ignores a directive comment ${place2}, so this one has no effect.`,
@@ -41574,7 +42328,16 @@ var ignored_directive_default = defineRule({
   docs: {
     summary: "A compiler directive that Cython ignores without a warning.",
     why: "Cython reads `# cython: name=value` only above all code, the docstring included, unindented and in exactly that spelling, and passes over names that it does not know. An included file gets its includer's directives. In a `.pxd`, `@cython.boundscheck` and `@cython.wraparound` do nothing. The checks that were meant to be off stay on.",
-    exempt: "`##cython:`, strings and prose, late comments in a file that starts with something other than Cython, such as a Mako tag, misplaced directives that the header or the build repeats, and decorators on functions that index only pointers. The finding is `info` for a name that resembles no directive, for a value that holds anyway, for a misplaced directive about checks in a file whose loops and C functions index no memoryview or typed buffer, or divide no C numbers, for a decorator on a function that indexes only Python objects, and for directives that serve only tools, such as `profile` and `embedsignature`. Of several comments that stand too late in one file, one is a warning, `boundscheck` or `wraparound` by preference, and the others are `info`.",
+    exempt: [
+      "`##cython:`, strings and prose, late comments in a file that starts with something other than Cython, such as a Mako tag, misplaced directives that the header or the build repeats, and decorators on functions that index only pointers."
+    ],
+    info: [
+      "A name that resembles no directive, and a value that holds anyway.",
+      "A misplaced directive about checks, in a file whose loops and C functions index no memoryview or typed buffer, or divide no C numbers.",
+      "A decorator on a function that indexes only Python objects.",
+      "Directives that serve only tools, such as `profile` and `embedsignature`.",
+      "All but one of the comments that stand too late in one file. The warning is on `boundscheck` or `wraparound` by preference."
+    ],
     fix: "Unsafe: moves or respells the directive, so that it takes effect on code that has never run with it.",
     bad: { "fast.pyx": '"""Fast loops."""\n# cython: boundscheck=False\n' },
     good: { "fast.pyx": '# cython: boundscheck=False\n"""Fast loops."""\n' }
@@ -41630,7 +42393,11 @@ var implicit_language_level_default = defineRule({
   docs: {
     summary: "Python 2 code in a module that sets no `language_level`, which Cython 3 reads as Python 3.",
     why: "The default language level was 2 in Cython 0.29, and is 3 since Cython 3. Three things then stop compiling: a `print` statement, `/` on C integers where an integer is needed, and a cimport of a module beside the file without a dot or its package's name.",
-    exempt: "Modules whose header or build files mention a language level, and builds that require Cython 3. Division under `cdivision=True`. Cimports where the build is not `setup.py` alone or gives an include path.",
+    exempt: [
+      "Modules whose header or build files mention a language level, and builds that require Cython 3.",
+      "Division under `cdivision=True`.",
+      "Cimports where the build is not `setup.py` alone or gives an include path."
+    ],
     fix: "Unsafe: sets `language_level=2` in the module's header, as Cython 0.29 assumed.",
     bad: {
       "half.pyx": "cdef int half(int n):\n    return n / 2\n",
@@ -41701,7 +42468,10 @@ var index_past_end_default = defineRule({
   docs: {
     summary: "An index that reaches the length of its array.",
     why: "`a[i + 1]` in a loop over all of `a`, a loop of three rounds over `cdef double edges[2]`, and `a[i]` after a test that rejects only `i > a.shape[0]` all reach the element after the last. For a C array or pointer, or under `boundscheck=False`, that reads garbage or corrupts memory. Otherwise it raises IndexError. Likewise, `shape[1]` of a memoryview with one axis compiles, and means nothing.\n\nA length is known from `shape` and `len`, from a declaration, and from the `malloc`, `calloc` or NumPy constructor that gives a local its only value.",
-    exempt: "A round that a condition may skip, an index that a second test holds down, an array or bound that its function assigns twice, a loop that has no constant in its bound or index, and the address of an element. So are the declared sizes of parameters and of extern structs, which are only hints, and Python's own containers.",
+    exempt: [
+      "A round that a condition may skip, an index that a second test holds down, an array or bound that its function assigns twice, a loop that has no constant in its bound or index, and the address of an element.",
+      "The declared sizes of parameters and of extern structs, which are only hints, and Python's own containers."
+    ],
     fix: "None: either the bound or the array may be wrong.",
     bad: {
       "rise.pyx": "def rise(double[::1] xs):\n    cdef Py_ssize_t i\n    for i in range(xs.shape[0]):\n        xs[i] = xs[i + 1] - xs[i]\n"
@@ -41744,7 +42514,10 @@ var integer_pow_default = defineRule({
   docs: {
     summary: "`a ** b` on C integers, where an integer is needed and Cython 3 gives a `double`.",
     why: "Cython 0.29 kept a power of integers an integer. Cython 3 follows Python, where a negative exponent gives a fraction, so with a signed exponent the result is a `double`. Assigning it to an integer, indexing with it or using it with `&`, `|` or `<<` then does not compile.",
-    exempt: "An unsigned or constant exponent, a cast of the result, operands whose type is not found, and any explicit `cpow`. A build that requires a Cython older than 3 is not exempt, since this is what holds it there.",
+    exempt: [
+      "An unsigned or constant exponent, a cast of the result, operands whose type is not found, and any explicit `cpow`.",
+      "A build that requires a Cython older than 3 is not exempt, since this is what holds it there."
+    ],
     fix: "Unsafe: sets `cpow=True` in the module's header, which gives every `**` in it the meaning that it had in Cython 0.29.",
     bad: { "mask.pyx": "cdef long low_bits(long x, int width):\n    return x & (2 ** width - 1)\n" },
     good: { "mask.pyx": "cdef long low_bits(long x, int width):\n    return x & ((1L << width) - 1)\n" }
@@ -41818,7 +42591,14 @@ var leaked_allocation_default = defineRule({
   docs: {
     summary: "Memory or a handle that a function acquires, and on some path neither releases nor hands on.",
     why: "Cython releases Python objects on every way out of a function, but not what comes from `malloc`, `new`, `fopen`, `PyObject_GetBuffer` or a C library. An early `return`, a `raise`, a callee that raises or an argument that does not convert skips the release, and every such call loses the resource for good. Freeing a local table of pointers loses its elements, unless they are released first. The finding shows where the resource is acquired and where it is lost.",
-    exempt: "A resource that is returned, stored, cast to an integer or an object, wrapped in a view, used through another member of a union, or passed to something that may keep it. The finding is an error where users meet the leak: on a path where nothing fails, or where the function rejects its caller's input or raises OSError. A leak behind any other failure, such as a defensive `raise`, a failed allocation or a value of the wrong type, is `info`, and so is a buffer of a small, fixed size that only an exception loses. [Ownership in Cython](../../cython-ownership.md) says which paths count, lists the acquirers, and shows how to add your own.",
+    exempt: [
+      "A resource that is returned, stored, cast to an integer or an object, wrapped in a view, used through another member of a union, or passed to something that may keep it.",
+      "Resources from an acquirer that extlint does not know. [Ownership in Cython](../../cython-ownership.md) says which paths count, lists the acquirers, and shows how to add your own."
+    ],
+    info: [
+      "A leak that users are unlikely to meet: one behind a defensive `raise`, a failed allocation or a value of the wrong type. It is an error on a path where nothing fails, or where the function rejects its caller's input or raises OSError.",
+      "A buffer of a small, fixed size that only an exception loses."
+    ],
     fix: "None. Put the code after the acquisition in `try`, and the release in its `finally`.",
     bad: {
       "peak.pyx": 'from libc.stdlib cimport calloc, free\n\ndef blank(int width):\n    cdef char* line = <char*>calloc(width + 1, 1)\n    if width > 80:\n        raise ValueError("too wide")\n    result = line[:width]\n    free(line)\n    return result\n'
@@ -41893,7 +42673,9 @@ var legacy_binop_default = defineRule({
   docs: {
     summary: "An operator of a `cdef class` that expects Cython 0.29's order of arguments.",
     why: "Cython 0.29 called `__mul__` for `v * 2` and for `2 * v`, so the method had to test which argument was `self`, swap the two, or coerce both. Cython 3 follows Python and looks for `__rmul__`, so `2 * v` now raises TypeError.",
-    exempt: "Methods that only turn away other types or ask whether `self` is of a subclass, classes with the reflected method or `c_api_binop_methods=True`, and packages that require a Cython older than 3.",
+    exempt: [
+      "Methods that only turn away other types or ask whether `self` is of a subclass, classes with the reflected method or `c_api_binop_methods=True`, and packages that require a Cython older than 3."
+    ],
     fix: "Unsafe: adds `@cython.c_api_binop_methods(True)`, which applies to all of the class's operators and switches off its reflected methods.",
     bad: {
       "length.pyx": "cdef class Length:\n    def __mul__(a, b):\n        return a.times(b) if isinstance(a, Length) else b.times(a)\n"
@@ -42016,7 +42798,12 @@ var mismatched_free_default2 = defineRule({
   docs: {
     summary: "A pointer that is released by another allocator than the one that it came from.",
     why: "`malloc`, `PyMem_Malloc`, `new` and a library's allocator may each use a heap of their own. Giving a block to the wrong one aborts or corrupts memory, sometimes only on another platform, and `free` of a C++ object skips its destructor. The rule follows locals, fields and globals back to all their acquisitions.",
-    exempt: "A pointer whose origin is unknown or mixed; releasers of the same family, such as `free` and `PyMem_RawFree`; and a fallback in a compile-time `IF` beside the right releaser. [Ownership in Cython](../../cython-ownership.md) lists the families.",
+    exempt: [
+      "A pointer whose origin is unknown or mixed.",
+      "Releasers of the same family, such as `free` and `PyMem_RawFree`.",
+      "A fallback in a compile-time `IF` beside the right releaser.",
+      "[Ownership in Cython](../../cython-ownership.md) lists the families."
+    ],
     fix: "Unsafe: uses `free`, `PyMem_Free` or `del`, and cimports it. There is none for `realloc`, for a wrapper, or where a library's releaser is needed.",
     bad: {
       "pad.pyx": "from cpython.mem cimport PyMem_Malloc\nfrom libc.stdlib cimport free\n\ndef pad(size_t n):\n    cdef void* room = PyMem_Malloc(n)\n    free(room)\n"
@@ -42122,7 +42909,18 @@ var missing_except_plus_default = defineRule({
   docs: {
     summary: "A C++ function that can throw, declared without `except +`.",
     why: "Cython turns a C++ exception into a Python one only for a function declared `except +`. Otherwise the exception unwinds into the interpreter, which aborts. `except *` does not help, since it looks only for a Python error.\n\nA function that the project calls is reported if its C++ definition in the repository has a `throw` outside any `try`, itself or through a macro; if it is declared `except *`; or if at least three of the functions in its extern block, and three quarters of them, have `except +`. The last is `info`, since nothing shows that the function throws.",
-    exempt: "Functions that are `noexcept` in Cython or in C++, and blocks with no sign of C++ (a namespace, a `cppclass` or a C++ header). A `throw` is `info` if it is all that a virtual function does, or only rejects a null pointer that the function follows. `except *` is `info` on a function that sets a module up, whose library takes callbacks that may raise, or whose header is not in a repository whose own C or C++ code calls `PyErr_SetString`. It is left alone where a parameter or the result is a Python object or a callback, or the header uses Python's C API. The comparison with the block leaves out `const` methods, constructors and getters without parameters, and names with `nothrow`. What a C++ function calls is not followed. In a repository of more than 300 C and C++ files, a definition is looked for only in the header and in the files and folders named like it.",
+    exempt: [
+      "Functions that are `noexcept` in Cython or in C++, and blocks with no sign of C++ (a namespace, a `cppclass` or a C++ header).",
+      "`except *` where a parameter or the result is a Python object or a callback, or the header uses Python's C API.",
+      "In the comparison with the block: `const` methods, constructors and getters without parameters, and names with `nothrow`.",
+      "A `throw` in what the C++ function calls.",
+      "In a repository of more than 300 C and C++ files, a definition that is neither in the header nor in the files and folders named like it."
+    ],
+    info: [
+      "A `throw` that is all that a virtual function does, or that only rejects a null pointer which the function follows.",
+      "`except *` on a function that sets a module up, or whose library takes callbacks that may raise.",
+      "`except *` on a function whose header is not in the repository, if the repository's own C or C++ code calls `PyErr_SetString`."
+    ],
     fix: "Unsafe: adds `except +`, or makes `except *` into `except +*`. A `noexcept` caller then prints the error and carries on.",
     bad: {
       "loom.pyx": 'cdef extern from "loom.hpp" namespace "loom":\n    void weave(int rows) except *\n\nweave(3)\n'
@@ -42270,7 +43068,10 @@ var missing_noexcept_default = defineRule({
 The finding is a warning, and names the call, where a call without the GIL pays for the check again and again: in a loop, or in a function that a loop calls, that calls itself, or that is a callback on real numbers. Loops do not count if they are short, call Python, release the GIL anew in each round, or only wait for events. For a function with nested loops of its own, only a \`prange\` counts. The finding is also a warning where nothing calls a \`cdef\` function yet, unless its module already does its work without it: the module has a build file, another of its functions is called or is open to Python, and no call of any of them pays in a \`prange\`. It is \`info\` where a call pays only once, where every caller holds the GIL, where a \`cpdef\` function is called only from Python, and where a function of a \`.pxd\` is called only in its own module, in which Cython needs no check. \`--fix\` mends both.
 
 Marking everything \`noexcept\` is no answer, since an exception in such a function is printed and lost.`,
-    exempt: `Extern declarations, signatures with any exception clause, \`with gil\` functions, results whose type is not found, and a struct's pointer to functions that raise, while no call through it pays. Also modules with \`legacy_implicit_noexcept=True\` in their header or build file, and packages that require a Cython older than 3. The header form does not reach a \`.pxd\`.`,
+    exempt: [
+      "Extern declarations, signatures with any exception clause, `with gil` functions, results whose type is not found, and a struct's pointer to functions that raise, while no call through it pays.",
+      "Modules with `legacy_implicit_noexcept=True` in their header or build file, and packages that require a Cython older than 3. The header form does not reach a `.pxd`."
+    ],
     fix: `One fix changes all that must agree: the \`.pxd\` and the \`.pyx\`, a method and its overrides, both arms of \`f if c else g\`, a pointer type and its targets, a callback and the fused function that takes it. If the build allows a Cython older than 0.29.31, which cannot read \`noexcept\`, the fix raises that requirement too.
 
 - **Safe:** \`noexcept\`, if neither the body nor anything that it calls can raise, under the directives in force. Whatever extlint does not understand counts as able to.
@@ -42348,7 +43149,10 @@ var narrow_product_default = defineRule({
   docs: {
     summary: "A product that is computed in 32 bits and then used as a size, an offset or a 64-bit integer.",
     why: "C multiplies two `int` values as an `int`, whatever takes the result. With 50,000 rows and columns, `malloc(rows * cols * sizeof(double))` overflows before `sizeof` widens it. The rule is opt-in because one factor is often small by nature.",
-    exempt: "Products with only one factor that is not a constant, or with a 64-bit or real factor further left. So are `long`, types of unknown size, and `overflowcheck=True`.",
+    exempt: [
+      "Products with only one factor that is not a constant, or with a 64-bit or real factor further left.",
+      "`long`, types of unknown size, and `overflowcheck=True`."
+    ],
     fix: "Casts the first factor. That is safe if all the operands are signed, and unsafe otherwise, since unsigned arithmetic is defined to wrap.",
     bad: { "sheet.pyx": "cdef double* row(double* cells, int i, int width) noexcept:\n    return cells + i * width\n" },
     good: {
@@ -42402,7 +43206,11 @@ var negative_index_default = defineRule({
   docs: {
     summary: "A negative index where Cython does not count from the end.",
     why: "Under `wraparound=False`, `a[-1]` reads the memory before the first element: a wrong number from a memoryview, a crash from a list, or an IndexError if bounds are checked. So does `a[i - 1]` in a loop that starts at 0. C arrays and C++ vectors never count from the end, and the `shape` of a typed memoryview or `ndarray` is a C array.",
-    exempt: "Slices, raw pointers, dicts, and untyped objects that are bounds-checked or used as NumPy arrays, which includes being passed to a parameter that is typed as one or as a memoryview. A parameter that only literals subscript, one of them with both signs, is taken for a mapping. A computed index is reported only under `wraparound=False`, and only if no condition can skip the round in which it is negative.",
+    exempt: [
+      "Slices, raw pointers, dicts, and untyped objects that are bounds-checked or used as NumPy arrays, which includes being passed to a parameter that is typed as one or as a memoryview.",
+      "A parameter that only literals subscript, one of them with both signs, is taken for a mapping.",
+      "A computed index is reported only under `wraparound=False`, and only if no condition can skip the round in which it is negative."
+    ],
     fix: "Unsafe: counts from the length instead. A computed index has no fix.",
     bad: { "grid.pyx": "def width(double[:, ::1] grid):\n    return grid.shape[-1]\n" },
     good: { "grid.pyx": "def width(double[:, ::1] grid):\n    return grid.shape[1]\n" }
@@ -42480,7 +43288,22 @@ var noexcept_swallows_default = defineRule({
   docs: {
     summary: "An exception that gets to the end of a `noexcept` function, where it is printed and lost.",
     why: "The function prints a traceback and returns zero, and its caller carries on as if all were well. The `raise` may stand in the function or in one that it calls. The same holds for a function with no clause under `legacy_implicit_noexcept=True` or Cython 0.29.",
-    exempt: "An exception that a handler may take, and functions that return a Python object or a memoryview, which always propagate. A function gets one error at most, since one change of its clause mends all. It is an error only with a sign that users meet it: the `raise` stands under no test or in a handler, raises OSError, reports a lack of memory that callers go on to use, or has a test of a value that can be traced, through locals and arguments, to what Python code passes in. A test of a field, a pointer or the status of a C function only guards the library against itself, and is `info`. The finding is also `info` in a function that runs only for C code, such as a callback, for a MemoryError that is several calls away or concerns only scratch memory, for a method that only raises until it is overridden, for a check in a callee that gets only constants and fields of `self`, for a RuntimeError under a test for NULL, for the `else` that ends the cases of a C integer or enum parameter in a `cdef` function, and for a guard that cannot fire: an AssertionError, a message or comment that calls the case impossible, or a test that constants rule out. Only `raise` statements in the project count, not what Python itself may raise.",
+    exempt: [
+      "An exception that a handler may take, and functions that return a Python object or a memoryview, which always propagate.",
+      "A function gets one error at most, since one change of its clause mends all.",
+      "What Python itself may raise. Only `raise` statements in the project count."
+    ],
+    info: [
+      "A `raise` with no sign that users meet it. The signs are that it stands under no test or in a handler, raises OSError, or reports a lack of memory that callers go on to use. So is a test of a value that can be traced, through locals and arguments, to what Python code passes in.",
+      "A test of a field, a pointer or the status of a C function, which only guards the library against itself.",
+      "A function that runs only for C code, such as a callback.",
+      "A MemoryError that is several calls away, or concerns only scratch memory.",
+      "A method that only raises until it is overridden.",
+      "A check in a callee that gets only constants and fields of `self`.",
+      "A RuntimeError under a test for NULL.",
+      "The `else` that ends the cases of a C integer or enum parameter in a `cdef` function.",
+      "A guard that cannot fire: an AssertionError, a message or comment that calls the case impossible, or a test that constants rule out."
+    ],
     fix: "Unsafe: `except? -1`, `except? NULL` or `except *` takes the place of `noexcept`, so callers now see the exception. There is no fix for callbacks, functions exported to C, and methods that override or are overridden.",
     bad: {
       "stock.pyx": 'cdef int take(int n) noexcept:\n    if n < 0:\n        raise ValueError("negative")\n    return n\n'
@@ -42553,7 +43376,9 @@ var none_argument_default = defineRule({
   docs: {
     summary: "A parameter of an extension type that accepts None and is used as if it could not be.",
     why: "`def f(Node node)` lets None through, and Cython then reads C fields and calls C methods on it unchecked. A caller's mistake gives garbage or a crash instead of a TypeError.",
-    exempt: "Parameters with `not None`, `or None` or a default that may be None, annotations (which reject None), functions that test or pass on the parameter first or may return or raise before using it, final methods (which may test `self`), and `nonecheck=True`.",
+    exempt: [
+      "Parameters with `not None`, `or None` or a default that may be None, annotations (which reject None), functions that test or pass on the parameter first or may return or raise before using it, final methods (which may test `self`), and `nonecheck=True`."
+    ],
     fix: "Safe: adds `not None`, which turns undefined behaviour into a TypeError.",
     bad: { "node.pyx": "cdef class Node:\n    cdef double weight\n\ndef weigh(Node node):\n    return node.weight\n" },
     good: {
@@ -42686,11 +43511,10 @@ function comesByWildcard(name2) {
   return isNumpys && !isDeclared2 && !name2.closest("import_from_statement");
 }
 function isTypedArray(node) {
-  const type = typeOf2(node);
-  return type.kind === "buffer" || type.kind === "object" && type.name === "ndarray";
+  return isNumpyArray(typeOf2(node));
 }
 function isArray(node) {
-  return isTypedArray(node) || sourcesOf2(node).every((source) => MAKES_ARRAY2.test(calleeName(source) ?? ""));
+  return isTypedArray(node) || sourcesOf(node).every((source) => MAKES_ARRAY2.test(calleeName(source) ?? ""));
 }
 function checkField(target, name2, { report }) {
   const [instead, value] = [READ_ONLY_FIELDS.get(name2.text), assignmentTo(target)?.value];
@@ -42723,7 +43547,7 @@ function mustBeCopied(source) {
 function checkCopy(call, { report }) {
   const [copy2, data] = [argumentOf(call, "copy"), argumentOf(call, "object", 0)];
   const option = copy2?.is("false") && calleeName(call) === "numpy.array" ? copy2.parent : void 0;
-  if (!option?.previous || !data || !(mustBeCopied(data) || sourcesOf2(data).every(mustBeCopied)) || isForSomeReleases(call))
+  if (!option?.previous || !data || !(mustBeCopied(data) || sourcesOf(data).every(mustBeCopied)) || isForSomeReleases(call))
     return;
   const name2 = call.field("function")?.field("attribute");
   const isPlain = !argumentOf(call, "ndmin") && !argumentOf(call, "subok") && data === positionalArguments(call)[0];
@@ -42759,7 +43583,10 @@ var numpy2_removed_default = defineRule({
   docs: {
     summary: "A name that NumPy 2 no longer has, such as `np.NaN` or `cnp.int_t`.",
     why: "Cython looks up NumPy's Python names at run time, so the module compiles and raises AttributeError only when the line runs. Python linters do not read `.pyx` files. The same goes for the array methods `ptp`, `newbyteorder`, `itemset` and `tostring`, and `np.array(x, copy=False)` raises ValueError where it has to copy.\n\nThe C types `int_t`, `uint_t`, `long_t` and `ulong_t`, flags such as `NPY_OWNDATA` and some functions are gone from `cimport numpy`, so a module that names one does not compile. Nor does one that assigns a pointer to an array's `base` or `data`.",
-    exempt: "The C types that remain, such as `float_t` and `longlong_t`, the project's own typedefs, and code behind a test of the version or a handler for AttributeError. Methods and `copy=False` are reported only where the value's type is known.",
+    exempt: [
+      "The C types that remain, such as `float_t` and `longlong_t`, the project's own typedefs, and code behind a test of the version or a handler for AttributeError.",
+      "Methods and `copy=False` are reported only where the value's type is known."
+    ],
     fix: "Safe, where the name was an exact alias of one that both NumPy 1 and 2 have. `np.float`, `np.int` and their kin become the builtins, unless they stand for a type or the builtin is shadowed. Unsafe for the C types: buffers must match the arrays' dtype, and NumPy's default integer grew on Windows.",
     bad: { "mean.pyx": "import numpy as np\n\nEMPTY = np.NaN\n" },
     good: { "mean.pyx": "import numpy as np\n\nEMPTY = np.nan\n" }
@@ -42837,7 +43664,18 @@ var prange_shared_write_default = defineRule({
   docs: {
     summary: "Threads of a `prange` loop that write to the same memory.",
     why: "Cython makes a variable private to each thread only if the loop assigns to it by name, and reduces only plain variables. So `total[0] += x` loses updates, and a scratch array, a struct, a C++ container or a variable that a callee fills through `&scratch` is shared. Results are wrong, a little differently on each run.",
-    exempt: "Reductions of plain variables; flags, and values that the loop never reads; targets that depend on the loop variable, `threadid()` or a call; code under `with gil`, a lock or `if i == k`; `num_threads=1`. An index read from an array, as in a histogram, is taken to differ between threads. A race is `info` in a `cdef` function that is neither used nor exported, and on a local that only takes an output which nothing reads.",
+    exempt: [
+      "Reductions of plain variables.",
+      "Flags, and values that the loop never reads.",
+      "Targets that depend on the loop variable, `threadid()` or a call.",
+      "Code under `with gil`, a lock or `if i == k`.",
+      "`num_threads=1`.",
+      "An index read from an array, as in a histogram, is taken to differ between threads."
+    ],
+    info: [
+      "A race in a `cdef` function that is neither used nor exported.",
+      "A race on a local that only takes an output which nothing reads."
+    ],
     fix: "None: the cure depends on the algorithm.",
     bad: {
       "total.pyx": "from cython.parallel cimport prange\n\ndef add(double[::1] values, double[::1] total):\n    cdef Py_ssize_t i\n    for i in prange(values.shape[0], nogil=True):\n        total[0] += values[i]\n"
@@ -42885,7 +43723,9 @@ var private_name_mangling_default = defineRule({
   docs: {
     summary: "A `__name` member that a `cdef class` shares with its base.",
     why: "Cython 3 mangles class-private names as Python does; 0.29 did not. An override of `__name` is now a separate method that the base never calls, and a subclass that uses the base's `__name` raises AttributeError.",
-    exempt: "Special methods, classes that each use their own `__name`, and packages that require a Cython older than 3.",
+    exempt: [
+      "Special methods, classes that each use their own `__name`, and packages that require a Cython older than 3."
+    ],
     fix: "None: the name must change in every class and caller.",
     bad: {
       "reader.pyx": "cdef class Reader:\n    cdef __open(self):\n        pass\n\ncdef class ZipReader(Reader):\n    def read(self):\n        return self.__open()\n"
@@ -42989,7 +43829,15 @@ var python_indexing_in_loop_default = defineRule({
   docs: {
     summary: "An array whose elements a C loop reaches through Python.",
     why: "Cython compiles `a[i, j]` on an `ndarray[double, ndim=2]` to a load, but `a[i][j]` makes a NumPy array of the row first. An array from `np.zeros` that has no declared element type is indexed through Python too. Either takes tens of times as long, and Cython gives no hint.",
-    exempt: "Memoryviews, pointers, lists, slices and whole rows, and parameters without a type. So are loops that call Python anyway, and loops of at most 16 rounds or over the axes of an array. A finding in a loop that works with other Python objects too is `info`, and so is [side work](../../cython-types.md#which-loops-count) such as set-up code. An untyped array is a warning only in an innermost loop that indexes C memory too, calls only mathematical and inline functions, and does more than copy.",
+    exempt: [
+      "Memoryviews, pointers, lists, slices and whole rows, and parameters without a type.",
+      "Loops that call Python anyway, and loops of at most 16 rounds or over the axes of an array."
+    ],
+    info: [
+      "A loop that works with other Python objects too.",
+      "An untyped array, unless it is in an innermost loop that indexes C memory too, calls only mathematical and inline functions, and does more than copy.",
+      "[Side work](../../cython-types.md#which-loops-count), such as set-up code."
+    ],
     fix: "Unsafe: joins chained subscripts into one, to which `boundscheck` and `wraparound` then apply. An array without a type has no fix.",
     bad: {
       "trace.pyx": "cimport numpy as cnp\n\ndef trace(cnp.ndarray[double, ndim=2] m):\n    cdef double total = 0\n    for i in range(m.shape[0]):\n        total += m[i][i]\n    return total\n"
@@ -43073,7 +43921,15 @@ var python_math_in_loop_default = defineRule({
   docs: {
     summary: "A function or constant of NumPy or `math`, applied to single C numbers in a C loop.",
     why: "`np.sqrt(x)` on a C `double` makes a Python float, looks the function up, calls it and converts the result back. That takes tens of times as long as C's `sqrt`, and Cython gives no hint. `np.pi` and `np.inf` turn the arithmetic around them into Python's in the same way.",
-    exempt: "Arrays, complex numbers and other objects as arguments, and code in a `raise`. So are loops that call Python anyway, loops of at most 16 rounds or over the axes of an array, and constants in a loop that has another inside it. A constant, which costs far less than a call, and a finding in a loop that works with other Python objects too, are `info`. So is [side work](../../cython-types.md#which-loops-count) such as set-up code.",
+    exempt: [
+      "Arrays, complex numbers and other objects as arguments, and code in a `raise`.",
+      "Loops that call Python anyway, loops of at most 16 rounds or over the axes of an array, and constants in a loop that has another inside it."
+    ],
+    info: [
+      "A constant, which costs far less than a call.",
+      "A loop that works with other Python objects too.",
+      "[Side work](../../cython-types.md#which-loops-count), such as set-up code."
+    ],
     fix: "Unsafe: cimports and uses the name from `libc.math`, which gives no warning or ValueError outside its domain. There is none if the module already uses that name for something else.",
     bad: {
       "roots.pyx": "import numpy as np\n\ndef roots(double[::1] xs):\n    cdef Py_ssize_t i\n    for i in range(xs.shape[0]):\n        xs[i] = np.sqrt(xs[i])\n"
@@ -43128,7 +43984,9 @@ var readonly_memoryview_default = defineRule({
   docs: {
     summary: "A memoryview parameter that is only read but is not `const`.",
     why: "Without `const`, Cython asks for a writable buffer, so the function raises ValueError for read-only input: a memory-mapped file, a broadcast array, bytes, or data shared between processes.",
-    exempt: "Views that are written, sliced or passed on, have an element given to an extern function, or have an element's address taken, and views of anything but integers and floats.",
+    exempt: [
+      "Views that are written, sliced or passed on, have an element given to an extern function, or have an element's address taken, and views of anything but integers and floats."
+    ],
     fix: "Safe: adds `const`.",
     bad: { "head.pyx": "def head(double[::1] values):\n    return values[0]\n" },
     good: { "head.pyx": "def head(const double[::1] values):\n    return values[0]\n" }
@@ -43166,7 +44024,12 @@ var refcount_imbalance_default = defineRule({
   docs: {
     summary: "A reference that is counted once too often, or once too seldom.",
     why: "Cython counts the references of its own objects, and none that is held as `PyObject*`. A new reference that is cast to an object, or incremented again, leaks unless it is also decremented. `Py_DECREF` of an object that Cython will release anyway frees it while it is in use. So does calling a function that only lends a reference, if it is declared to return `object`, and so does giving an object to `PyTuple_SET_ITEM` or its kin, which take the reference over, with no `Py_INCREF`.\n\nOther C functions that return a pointer to an object are taken to give a new reference if they are named as CPython's are, with `_New` or `_From`.",
-    exempt: "A new reference that is returned or stored as a pointer, or given to a call that steals it, and paths with an exception. `Py_DECREF` of a parameter, an attribute or a cast pointer, or in a function that also increments the object. A borrowed reference that the function increments. A stolen reference in a function that increments anything that may be the same object, or that C code may have counted.",
+    exempt: [
+      "A new reference that is returned or stored as a pointer, or given to a call that steals it, and paths with an exception.",
+      "`Py_DECREF` of a parameter, an attribute or a cast pointer, or in a function that also increments the object.",
+      "A borrowed reference that the function increments.",
+      "A stolen reference in a function that increments anything that may be the same object, or that C code may have counted."
+    ],
     fix: "None. For a new reference, it is usually simplest to declare the function as returning `object`.",
     bad: {
       "show.pyx": 'from cpython.ref cimport PyObject\n\ncdef extern from "Python.h":\n    PyObject* PyObject_Repr(object) except NULL\n\ndef show(thing):\n    return <object>PyObject_Repr(thing)\n'
@@ -43217,7 +44080,7 @@ var refcount_imbalance_default = defineRule({
 });
 
 // rules/cython/relative-import.ts
-var import_node_path44 = __toESM2(require_node_path(), 1);
+var import_node_path45 = __toESM2(require_node_path(), 1);
 
 // rules/hygiene/shared/define.ts
 var silencedLinesIn = oncePer((model) => {
@@ -43250,10 +44113,10 @@ function defineHygieneRule({ visit, checkFile, ...rule }) {
 
 // rules/cython/relative-import.ts
 function packagesOf({ file, project }) {
-  const isPackage = (folder) => ["py", "pxd", "pyx"].some((kind) => project.hasFile((0, import_node_path44.join)(folder, `__init__.${kind}`)));
-  const folders = project.foldersUpFrom((0, import_node_path44.dirname)(file.path));
-  const end = folders.findIndex((folder) => !isPackage(folder));
-  return folders.slice(0, Math.max(end, 0)).map((folder) => (0, import_node_path44.basename)(folder)).reverse();
+  const isPackage2 = (folder) => ["py", "pxd", "pyx"].some((kind) => project.hasFile((0, import_node_path45.join)(folder, `__init__.${kind}`)));
+  const folders = project.foldersUpFrom((0, import_node_path45.dirname)(file.path));
+  const end = folders.findIndex((folder) => !isPackage2(folder));
+  return folders.slice(0, Math.max(end, 0)).map((folder) => (0, import_node_path45.basename)(folder)).reverse();
 }
 function fixFor10(module2) {
   const dots = module2.text.split(/\w/, 1)[0]?.replace(/[^.]/g, "").length ?? 0;
@@ -43273,7 +44136,7 @@ var relative_import_default = defineHygieneRule({
   docs: {
     summary: "A relative `import` or `cimport`.",
     why: "Some projects allow only absolute imports, which read the same in every file and do not depend on how the build finds the package. The rule is for them, and is opt-in.",
-    exempt: "Lines with the comment `# no-cython-lint`.",
+    exempt: ["Lines with the comment `# no-cython-lint`."],
     fix: "Unsafe: writes the package's name, going by the folders that have an `__init__` file.",
     bad: { "mod.pyx": "from .shapes cimport Circle\n" },
     good: { "mod.pyx": "from geometry.shapes cimport Circle\n" }
@@ -43403,7 +44266,13 @@ var returns_error_value_default = defineRule({
   docs: {
     summary: "A function declared `except V` that returns V, itself or through a variable.",
     why: "`except -1` promises that -1 always means an exception. A caller that gets -1 with none set unwinds anyway, which ends in SystemError or a crash.",
-    exempt: "Functions that use `PyErr_*`, a `return` that follows or tests a call that may have set an error, functions that are only handed the results of such calls, and `cdef` functions that no Cython code calls. A sum that starts at the error value is `info`, since only empty input leaves it there. So is a `return` that only rules out a combination of fused types.",
+    exempt: [
+      "Functions that use `PyErr_*`, a `return` that follows or tests a call that may have set an error, functions that are only handed the results of such calls, and `cdef` functions that no Cython code calls."
+    ],
+    info: [
+      "A sum that starts at the error value, since only empty input leaves it there.",
+      "A `return` that only rules out a combination of fused types."
+    ],
     fix: "Unsafe: `except? V`, on the function and all that must agree with it, so that callers check before they unwind.",
     bad: {
       "find.pyx": "cdef int find(list items, x) except -1:\n    if x in items:\n        return items.index(x)\n    return -1\n\ndef has(items, x):\n    return find(items, x) >= 0\n"
@@ -43425,7 +44294,7 @@ var returns_error_value_default = defineRule({
 });
 
 // rules/cython/strided-pointer.ts
-var import_node_path45 = __toESM2(require_node_path(), 1);
+var import_node_path46 = __toESM2(require_node_path(), 1);
 function fixFor12(signature, parameter, { kind, syntax }) {
   const last = syntax.children.at(-1);
   if (!last || !(parameter.origin === "parameter" ? parameter.syntax : parameter.syntax?.parent)?.contains(syntax) || syntax.file !== parameter.at.file)
@@ -43454,7 +44323,7 @@ function isTakenOnTrust(array2) {
   return array2.origin === "parameter" && typeOfVariable(array2).kind === "object" && !usesOf2(array2).some(asksForType2);
 }
 function isInPrivateModule({ statement }) {
-  return (0, import_node_path45.basename)(statement.file.path).startsWith("_");
+  return (0, import_node_path46.basename)(statement.file.path).startsWith("_");
 }
 function isThinWrapper({ statement }) {
   const [first] = statement.descendants;
@@ -43488,7 +44357,15 @@ var strided_pointer_default = defineRule({
   docs: {
     summary: "A pointer into an array that may be strided, read as if it were contiguous.",
     why: "`double[:]`, and `ndarray[double]` without a `mode`, accept any stride: `a[::2]`, a column, a reversed array. Code that gets `&a[0]` and steps through it then reads the wrong elements, with no error. The rule follows the array from a public function's parameter through locals and the file's C functions. A finding in such a C function is `info`, since its callers often pass only their own arrays. So is one for a bare `ndarray` whose `dtype` the function does not look at, since such a function relies on its callers to prepare the array. So are a function of a module whose name starts with `_`, a short vector that is read only at a few fixed places, and a wrapper of another function with neither a docstring nor a loop.",
-    exempt: "Contiguous declarations, private functions (the name starts with `_`, or that of the module does and `__init__.py` imports other names), tests, functions that mention strides or contiguity or first give the array to one that does, and callees that use only the first element. An extern callee counts if it also gets the array's length. That finding is `info`, since a thin wrapper of a C function usually has a Python caller that makes the array contiguous.",
+    exempt: [
+      "Contiguous declarations, and tests.",
+      "Private functions: the name starts with `_`, or that of the module does and `__init__.py` imports other names.",
+      "Functions that mention strides or contiguity, or first give the array to one that does.",
+      "Callees that use only the first element. An extern callee is taken to use more if it also gets the array's length."
+    ],
+    info: [
+      "A pointer that goes to an extern function, since a thin wrapper usually has a Python caller that makes the array contiguous."
+    ],
     fix: 'Unsafe: declares the parameter `[::1]` or `mode="c"`, so that strided input raises ValueError.',
     bad: {
       "copy.pyx": "from libc.string cimport memset\n\ndef clear(double[:] values):\n    memset(&values[0], 0, values.shape[0] * sizeof(double))\n"
@@ -43538,7 +44415,13 @@ var unchecked_allocation_default = defineRule({
   docs: {
     summary: "An allocation whose result is used with no test for NULL.",
     why: "`malloc` and its kin return NULL for a size that is too large, as a negative count from a caller is. The first use then crashes the interpreter where it could have raised MemoryError. `p = realloc(p, n)` also loses the old block when it fails. Projects tend to test nearly everywhere or nearly nowhere, so the rule is opt-in.",
-    exempt: "Any test before the use, also in a callee or an `assert`; a result that is only returned, stored or released; `new`; and wrappers that raise. A library's acquirer counts only if most of its callers test it.",
+    exempt: [
+      "Any test before the use, also in a callee or an `assert`.",
+      "A result that is only returned, stored or released.",
+      "`new`.",
+      "Wrappers that raise.",
+      "A library's acquirer counts only if most of its callers test it."
+    ],
     fix: "Unsafe: adds a test that raises MemoryError, which may leak what was acquired earlier. There is none for `realloc` in place, without the GIL, in a function that cannot raise, or in a `cdef:` block.",
     bad: {
       "row.pyx": "from libc.stdlib cimport malloc\n\ncdef int* row(size_t n) except NULL:\n    cdef int* cells = <int*>malloc(n * sizeof(int))\n    cells[0] = 1\n    return cells\n"
@@ -43621,7 +44504,20 @@ var uninitialized_local_default = defineRule({
   docs: {
     summary: "A C local that is read while it may hold no value.",
     why: "A C number, pointer or `Py_buffer` starts as whatever was on the stack. The rule reports a read that no assignment reaches or that a loop makes before its first assignment, a read in `finally` or `except` when the `try` can raise before the first assignment, and a read after a loop that assigns only under a condition. Freeing such a pointer corrupts the heap, and using such an index reads anywhere.",
-    exempt: "An `if` with no `else` outside a loop; a loop that always assigns but may not run; `while True`; a loop whose `else` assigns or leaves; a read behind a test of a flag that is set with the variable; structs, arrays and the locals of generators. Passing `&x` assigns `x`, unless the callee only reads or releases it. A read after a loop is `info` unless the loop stops at its first hit or the declaration gives a value to its last name alone, since a search for the best item nearly always finds one. So is a pointer that is only passed on, as a placeholder, a variable named like `dummy`, and a comparison that a flag overrules in the first round, as in `if x < best or first`.",
+    exempt: [
+      "An `if` with no `else` outside a loop.",
+      "A loop that always assigns but may not run.",
+      "`while True`.",
+      "A loop whose `else` assigns or leaves.",
+      "A read behind a test of a flag that is set with the variable.",
+      "Structs, arrays and the locals of generators.",
+      "Passing `&x` assigns `x`, unless the callee only reads or releases it."
+    ],
+    info: [
+      "A read after a loop, since a search for the best item nearly always finds one. It stays an error if the loop stops at its first hit, or if the declaration gives a value to its last name alone.",
+      "A pointer that is only passed on as a placeholder, and a variable named like `dummy`.",
+      "A comparison that a flag overrules in the first round, as in `if x < best or first`."
+    ],
     fix: "Safe: adds `= NULL` to the declaration of a pointer that the cleanup only frees. Otherwise there is none, since only the author knows the right value.",
     bad: {
       "wet.pyx": "def first_wet(double[::1] rain):\n    cdef Py_ssize_t day, found\n    for day in range(rain.shape[0]):\n        if rain[day] > 0:\n            found = day\n            break\n    return found\n"
@@ -43698,7 +44594,17 @@ var unreleased_field_default = defineRule({
   docs: {
     summary: "A field of a `cdef class` that holds a resource which nothing releases.",
     why: "When an object dies, Cython releases its Python attributes but not what its C fields point to. Unless `__dealloc__` or another method releases it, every instance loses its memory or handle. A release in a misspelt special method, such as `__deallocate__`, never runs. The members of a struct that is a field, such as `self.options.name`, count too.\n\nWhat a constructor always acquires is also lost when the field is assigned again with no release: in a public method, in `__init__` after `__cinit__`, in a subclass's `__cinit__`, or on an object that the function has just made. A setter that acquires loses what its last call stored, in the same way.\n\nThe rule also reports a part that a clean-up forgets: a member of one of the project's structs, where the struct or another member is released, and the elements of a table that is itself freed. So it does a new object whose `__dealloc__` releases a field only under a flag that is left unset.",
-    exempt: "A field that any function of the project releases, also through a copy or only in `close`, unless it does so only to store a new value; one that is stored elsewhere, passed to something that may keep it, or returned to a caller that may; classes with a base that cannot be found. An assignment is exempt once its function has read the field, tested the object, called one of its methods or passed it on. The finding is `info` for a private or final class whose objects are all made at import. See [Ownership in Cython](../../cython-ownership.md).",
+    exempt: [
+      "A field that any function of the project releases, also through a copy or only in `close`, unless it does so only to store a new value.",
+      "A field that is stored elsewhere, passed to something that may keep it, or returned to a caller that may.",
+      "Classes with a base that cannot be found.",
+      "An assignment is exempt once its function has read the field, tested the object, called one of its methods or passed it on.",
+      "Resources from an acquirer that extlint does not know. See [Ownership in Cython](../../cython-ownership.md)."
+    ],
+    info: [
+      "A private or final class whose objects are all made at import.",
+      "The setter of a property that the project sets only in constructors."
+    ],
     fix: "Unsafe: appends the release to the class's `__dealloc__`, under a test for NULL if the releaser is a library's. There is none if the class has no `__dealloc__`, the releaser is not in scope, or the field is a struct that is set up in place or a member of a struct. An overwritten field, a forgotten part and an unset flag have no fix.",
     bad: {
       "palette.pyx": "from libc.stdlib cimport calloc, free\n\ncdef class Palette:\n    cdef int* shades\n\n    def __cinit__(self):\n        self.shades = <int*>calloc(256, sizeof(int))\n"
@@ -43727,11 +44633,13 @@ var unreleased_field_default = defineRule({
     }
     for (const { owned, target } of overwrittenFieldsIn(model)) {
       const isRefill = target === owned.target;
+      const setter = isRefill ? functionAround2(target) : void 0;
       report({
         at: target,
         message: `${quote(target.text)} still holds what ${isRefill ? "an earlier call" : "the constructor"} acquired, and this assignment loses it.`,
         advice: `Release the old value with ${nameOfReleaser(owned.acquisition.releaser)} first.`,
         related: [{ at: owned.at, label: "acquired here" }],
+        severity: setter && isSetOnlyAtBirth(setter) ? "info" : void 0,
         noFixBecause: isRefill ? "the old value may still be in use" : "the constructor may be the one that should change"
       });
     }
@@ -43803,7 +44711,17 @@ var untyped_loop_variable_default = defineRule({
   docs: {
     summary: "A number in a C loop that Cython keeps as a Python object.",
     why: "Cython infers a C type for an undeclared local only where that is sure to give Python's results. An integer that takes part in arithmetic, a real whose type is a typedef such as `float64_t`, a counter with a Python bound, and a name on a `cdef` line with no type all stay Python objects. Each round then allocates and converts them, which can cost many times the work of the loop.",
-    exempt: "Parameters, booleans, variables that are never read, and `infer_types=True`. So are loops of at most 16 rounds or over the axes of an array, and loops that call Python, unless the variable indexes a memoryview or typed buffer there. A variable is `info` if it is used only by outer loops, by loops that work with other Python objects too, by a lone loop that indexes no memoryview or typed buffer, or in which it is an integer and no index, or by one loop inside a loop that calls Python. So it is in a loop that calls a function with nested loops or Python calls of its own. Six or more uses as an index in one innermost loop make it a warning even there, unless all are bounds of slices. The counter of a short loop inside a longer one is always `info`, and so is [side work](../../cython-types.md#which-loops-count) such as set-up code.",
+    exempt: [
+      "Parameters, booleans, variables that are never read, and `infer_types=True`.",
+      "Loops of at most 16 rounds or over the axes of an array, and loops that call Python, unless the variable indexes a memoryview or typed buffer there."
+    ],
+    info: [
+      "A variable that is used only by outer loops, or by loops that work with other Python objects too.",
+      "A variable in a lone loop that indexes no memoryview or typed buffer, or in which it is an integer and no index.",
+      "A variable in one loop inside a loop that calls Python, or in a loop that calls a function with nested loops or Python calls of its own. Six or more uses as an index in one innermost loop make it a warning even there, unless all are bounds of slices.",
+      "The counter of a short loop inside a longer one.",
+      "[Side work](../../cython-types.md#which-loops-count), such as set-up code."
+    ],
     fix: "Unsafe: declares the variable as `Py_ssize_t`, which can overflow, or as the type of the real.",
     bad: {
       "steps.pyx": "def steps(double[::1] xs, double[::1] out):\n    for i in range(1, xs.shape[0]):\n        out[i] = xs[i] - xs[i - 1]\n"
@@ -43840,7 +44758,15 @@ var use_after_free_default2 = defineRule({
   docs: {
     summary: "A pointer that is used, or released again, after it has been released.",
     why: "Freed memory is soon reused, so reading it gives garbage, and writing or freeing it corrupts the heap. A common form is a `free` before a `raise`, inside a `try` whose `finally` frees again. After `PyBuffer_Release(&view)`, the same goes for `view.buf` and the pointers copied from it. A field that a public method such as `close` releases, and does not reset, is released again by `__dealloc__` or the method that it calls. So is one that a constructor releases before it raises, since `__dealloc__` still runs.",
-    exempt: "Comparing the pointer, or casting it to an integer; a pointer that is assigned first, or whose address is taken; a field after a call that gets its owner; `realloc`; elements of arrays; and library functions named `close` or `release`, which may only count references, unless a method and `__dealloc__` both call one on a field. See [Ownership in Cython](../../cython-ownership.md).",
+    exempt: [
+      "Comparing the pointer, or casting it to an integer.",
+      "A pointer that is assigned first, or whose address is taken.",
+      "A field after a call that gets its owner.",
+      "`realloc`.",
+      "Elements of arrays.",
+      "Library functions named `close` or `release`, which may only count references, unless a method and `__dealloc__` both call one on a field.",
+      "See [Ownership in Cython](../../cython-ownership.md)."
+    ],
     fix: "None. Move the release after the last use, or set the pointer to `NULL` once it is released.",
     bad: {
       "chain.pyx": "from libc.stdlib cimport free\n\ncdef struct Link:\n    Link* after\n\ncdef void drop(Link* link) noexcept:\n    while link:\n        free(link)\n        link = link.after\n"
@@ -43973,7 +44899,12 @@ var wrong_sizeof_default = defineRule({
   docs: {
     summary: "A number of bytes for `malloc`, `memset` or `memcpy` that does not fit the pointer's type.",
     why: "`<double *>malloc(n * sizeof(float))` gives half of the memory that the code goes on to use, and `memset(p, 0, n)` clears `n` bytes, not `n` elements. Both compile without a warning, and corrupt memory or leave it unset.",
-    exempt: "Pointers to `void` or to bytes, allocations that are larger than needed, whole arrays, a struct that is allocated as a header plus some bytes, and counts that use `itemsize` or `nbytes`. So are fused types, types of unknown size, and a struct into which the file casts such a pointer, as C libraries do with a base struct. A table of pointers that is allocated by the size of a struct is `info`. Sizes are those of 64-bit Linux and macOS.",
+    exempt: [
+      "Pointers to `void` or to bytes, allocations that are larger than needed, whole arrays, a struct that is allocated as a header plus some bytes, and counts that use `itemsize` or `nbytes`.",
+      "Fused types, types of unknown size, and a struct into which the file casts such a pointer, as C libraries do with a base struct.",
+      "A size that is wrong only on other platforms than 64-bit Linux and macOS."
+    ],
+    info: ["A table of pointers that is allocated by the size of a struct."],
     fix: "Unsafe: uses the size of the pointer's element, or multiplies by it.",
     bad: {
       "rope.pyx": "from libc.stdlib cimport malloc\n\ncdef double* new_rope(size_t n) noexcept:\n    return <double*>malloc(n * sizeof(float))\n"
@@ -44053,7 +44984,7 @@ var comma_after_type_default = defineHygieneRule({
   docs: {
     summary: "A `cdef` line whose first word is followed by a comma, and so is no type.",
     why: "`cdef size_t, n` declares two Python objects, one of them named `size_t`. A line such as `rows, cols` in a `cdef:` block, which was meant to continue the line above, makes Python objects too.",
-    exempt: "Lines that give a type, such as `cdef object a, b`, and enums.",
+    exempt: ["Lines that give a type, such as `cdef object a, b`, and enums."],
     fix: "Unsafe: removes the comma if the first word names a type. Otherwise there is none, since the type has to be chosen.",
     bad: { "mod.pyx": "def count():\n    cdef size_t, n\n    n = 1\n    return n\n" },
     good: { "mod.pyx": "def count():\n    cdef size_t n\n    n = 1\n    return n\n" }
@@ -44083,7 +45014,7 @@ var constant_comparison_default = defineHygieneRule({
   docs: {
     summary: "A comparison of two literals.",
     why: "Its result never changes, so a variable was probably meant on one side.",
-    exempt: "Named constants, and the placeholders of a template.",
+    exempt: ["Named constants, and the placeholders of a template."],
     fix: "None: the missing variable has to be chosen.",
     bad: { "mod.pyx": "def is_first(n):\n    return 1 == 1\n" },
     good: { "mod.pyx": "def is_first(n):\n    return n == 1\n" }
@@ -44116,7 +45047,9 @@ var f_string_without_placeholder_default = defineHygieneRule({
   docs: {
     summary: "An f-string that has no placeholder.",
     why: "Either the `f` is needless, or the braces around a value were forgotten.",
-    exempt: "A string that is joined to an f-string with a placeholder, and the lines of a template that hold one of its placeholders.",
+    exempt: [
+      "A string that is joined to an f-string with a placeholder, and the lines of a template that hold one of its placeholders."
+    ],
     fix: "Safe: removes the `f`, and halves doubled braces.",
     bad: { "mod.pyx": 'def fail():\n    raise ValueError(f"empty")\n' },
     good: { "mod.pyx": 'def fail():\n    raise ValueError("empty")\n' }
@@ -44161,7 +45094,7 @@ function loopNamesAround(closure2) {
   const clauses = closure2.ancestors().flatMap(({ children }) => children.filter((child) => child.is("for_in_clause") && !child.contains(closure2)));
   return [...clauses, ...loopsAround2(closure2).map(({ node }) => node)].flatMap(targetsOf).map(({ text: text2 }) => text2);
 }
-function capturesOf2(closure2, names2) {
+function capturesOf3(closure2, names2) {
   const body2 = closure2.is("lambda") ? closure2.fields("body") : bodyOf2(statementOf(closure2));
   const identifiers = body2.flatMap((code) => code.findAll("identifier")).filter(({ text: text2, fieldName }) => names2.includes(text2) && fieldName !== "attribute" && fieldName !== "name");
   const parameters = closure2.field("parameters")?.findAll("identifier").filter(({ fieldName }) => fieldName !== "value") ?? [];
@@ -44183,7 +45116,7 @@ function fixFor19(closure2, names2) {
 }
 function check11(closure2, { report }) {
   const loopNames = loopNamesAround(closure2);
-  const captures = loopNames.length > 0 ? capturesOf2(closure2, loopNames) : [];
+  const captures = loopNames.length > 0 ? capturesOf3(closure2, loopNames) : [];
   const [first] = captures;
   if (!first || !outlivesRound(closure2)) return;
   report({
@@ -44202,7 +45135,7 @@ var late_binding_closure_default = defineHygieneRule({
   docs: {
     summary: "A function made in a loop that reads the loop's variable.",
     why: "It reads the variable when it is called, not when it is made. So all the functions that the loop makes see the last value.",
-    exempt: "Functions that are only called within their round, or given to `sorted`, `sort`, `min` or `max`.",
+    exempt: ["Functions that are only called within their round, or given to `sorted`, `sort`, `min` or `max`."],
     fix: "Unsafe: binds the value as the default of a new parameter. There is none for a function with `*` or `**` parameters.",
     bad: { "mod.pyx": "def scalers():\n    return [lambda x: x * k for k in range(3)]\n" },
     good: { "mod.pyx": "def scalers():\n    return [lambda x, k=k: x * k for k in range(3)]\n" }
@@ -44240,7 +45173,7 @@ var mutable_default_default = defineHygieneRule({
   docs: {
     summary: "A list, dict or set as a parameter's default.",
     why: "The default is made once, so what one call adds to it is still there in the next.",
-    exempt: "Tuples and other values that cannot change.",
+    exempt: ["Tuples and other values that cannot change."],
     fix: "Unsafe: makes the default `None`, and creates the value at the start of the function. There is none for a parameter that does not take `None`.",
     bad: { "mod.pyx": "def collect(item, items=[]):\n    items.append(item)\n    return items\n" },
     good: {
@@ -44296,7 +45229,7 @@ var needless_generator_default = defineHygieneRule({
   docs: {
     summary: "`list`, `set` or `dict` around a generator or comprehension.",
     why: "A comprehension says the same directly.",
-    exempt: "`dict` around items that are not written as pairs, and calls in an f-string.",
+    exempt: ["`dict` around items that are not written as pairs, and calls in an f-string."],
     fix: "Writes the comprehension. That is safe unless the function has another variable named like the comprehension's, which a list comprehension overwrites under `language_level=2`.",
     bad: { "mod.pyx": "def squares(xs):\n    return list(x * x for x in xs)\n" },
     good: { "mod.pyx": "def squares(xs):\n    return [x * x for x in xs]\n" }
@@ -44341,7 +45274,7 @@ var needless_index_lookup_default = defineHygieneRule({
   docs: {
     summary: "`items[i]` in a loop over `enumerate(items)`, which already has the item.",
     why: "The lookup repeats work, and hides that it is the loop's own item.",
-    exempt: "Loops that assign to the sequence, its elements or the loop's variables, and `enumerate` with a start.",
+    exempt: ["Loops that assign to the sequence, its elements or the loop's variables, and `enumerate` with a start."],
     fix: "Unsafe: uses the loop's variable, which differs if a call has changed the sequence.",
     bad: { "mod.pyx": "def show(names):\n    for i, name in enumerate(names):\n        print(i, names[i])\n" },
     good: { "mod.pyx": "def show(names):\n    for i, name in enumerate(names):\n        print(i, name)\n" }
@@ -44394,7 +45327,7 @@ var overwritten_loop_variable_default = defineHygieneRule({
   docs: {
     summary: "An inner loop that assigns an outer loop's variable.",
     why: "After the inner loop, the rest of the outer round sees the inner loop's last value. This is a common slip when a loop is copied.",
-    exempt: "Names that start with `_` or `unused`, and comprehensions, whose variables are their own.",
+    exempt: ["Names that start with `_` or `unused`, and comprehensions, whose variables are their own."],
     fix: "None: which uses mean which variable has to be decided.",
     bad: {
       "mod.pyx": "def clear(grid):\n    for i in range(3):\n        for i in range(3):\n            grid[i, i] = 0\n"
@@ -44449,7 +45382,9 @@ var pointless_string_default = defineHygieneRule({
   docs: {
     summary: "A string that stands alone, and is no docstring.",
     why: "It has no effect. It is a docstring that slipped below the first statement, or code that was switched off with quotes.",
-    exempt: "The first statement of a module, class, function or other definition, C code in an `extern` block, and a string that describes the assignment or declaration above it in a module or class.",
+    exempt: [
+      "The first statement of a module, class, function or other definition, C code in an `extern` block, and a string that describes the assignment or declaration above it in a module or class."
+    ],
     fix: "Safe: turns it into a comment. There is none if it is the first statement of its block.",
     bad: { "mod.pyx": 'def area(r):\n    r = abs(r)\n    """Squares it."""\n    return r * r\n' },
     good: { "mod.pyx": "def area(r):\n    r = abs(r)\n    # Squares it.\n    return r * r\n" }
@@ -44526,7 +45461,7 @@ var repeated_dict_key_default = defineHygieneRule({
   docs: {
     summary: "A key that stands twice in one dict.",
     why: "Only the last value counts, so the earlier one is lost. Usually one of the keys was meant to be another.",
-    exempt: "Keys that hold a call, whose values may differ.",
+    exempt: ["Keys that hold a call, whose values may differ."],
     fix: "Safe: removes the repetition if it has the same literal value. There is none if the values differ.",
     bad: { "mod.pyx": 'SIZES = {"small": 1, "small": 2}\n' },
     good: { "mod.pyx": 'SIZES = {"small": 1, "large": 2}\n' }
@@ -44558,7 +45493,7 @@ var repeated_set_element_default = defineHygieneRule({
   docs: {
     summary: "An element that stands twice in one set.",
     why: "The repetition does nothing, and one of the two may have been meant to be another value.",
-    exempt: "Elements that hold a call, whose values may differ.",
+    exempt: ["Elements that hold a call, whose values may differ."],
     fix: "Safe: removes the repetition.",
     bad: { "mod.pyx": 'VOWELS = {"a", "e", "a"}\n' },
     good: { "mod.pyx": 'VOWELS = {"a", "e", "i"}\n' }
@@ -44600,7 +45535,7 @@ var repeated_strip_characters_default = defineHygieneRule({
   docs: {
     summary: "`strip`, `lstrip` or `rstrip` with a string that repeats a character.",
     why: 'These methods take a set of characters, not a prefix or suffix. `"text.txt".rstrip(".txt")` is `"te"`.',
-    exempt: "Strings in which each character is different.",
+    exempt: ["Strings in which each character is different."],
     fix: "Unsafe: calls `removeprefix` or `removesuffix`, which need Python 3.9. There is none for `strip`.",
     bad: { "mod.pyx": 'def stem(name):\n    return name.rstrip(".txt")\n' },
     good: { "mod.pyx": 'def stem(name):\n    return name.removesuffix(".txt")\n' }
@@ -44644,7 +45579,7 @@ var shadowed_import_default = defineHygieneRule({
   docs: {
     summary: "A local variable or parameter with the name of one of the file's imports.",
     why: "The function can no longer use the import, and a reader may take the one for the other.",
-    exempt: "Methods and fields, which hide nothing, and imports inside the function.",
+    exempt: ["Methods and fields, which hide nothing, and imports inside the function."],
     fix: "None: a new name has to be chosen, and callers may pass a parameter by name.",
     bad: { "mod.pyx": "import time\n\ndef speed(distance, time):\n    return distance / time\n" },
     good: { "mod.pyx": "import time\n\ndef speed(distance, seconds):\n    return distance / seconds\n" }
@@ -44686,7 +45621,7 @@ var tuple_condition_default = defineHygieneRule({
   docs: {
     summary: "A tuple as the condition of `if`, `while` or `assert`.",
     why: 'A tuple that has items is always true, so `assert (ok, "message")` never fails.',
-    exempt: "The empty tuple.",
+    exempt: ["The empty tuple."],
     fix: "Unsafe: makes the items of an `assert` its condition and message, or takes the comma out of a tuple of one.",
     bad: { "mod.pyx": 'def check(n):\n    assert (n > 0, "empty")\n' },
     good: { "mod.pyx": 'def check(n):\n    assert n > 0, "empty"\n' }
@@ -44742,7 +45677,11 @@ var unused_import_default = defineHygieneRule({
   docs: {
     summary: "An `import` or `cimport` whose name is never used.",
     why: "It slows the build or the start of the program, and hides what the module depends on.",
-    exempt: "Names that the module's `.pxd`, `.pyx` or included files use, that another module cimports from this `.pxd`, that the package's `__init__.py` imports from this module, or that are in `__all__`. So are `import a.b`, `import a as a`, and a `cimport` that brings build settings or C code with it. Modules with a template or a missing include are not judged.",
+    exempt: [
+      "Names that the module's `.pxd`, `.pyx` or included files use, that another module cimports from this `.pxd`, that the package's `__init__.py` imports from this module, or that are in `__all__`.",
+      "`import a.b`, `import a as a`, and a `cimport` that brings build settings or C code with it.",
+      "Modules with a template or a missing include are not judged."
+    ],
     fix: "Removes the name. That is safe for a `cimport` in a `.pyx` if nothing else can depend on it. It is unsafe for an `import`, which runs code, and in a `.pxd`, which other packages may cimport from.",
     bad: { "mod.pyx": "from libc.math cimport cos, sin\n\ndef wave(double x):\n    return sin(x)\n" },
     good: { "mod.pyx": "from libc.math cimport sin\n\ndef wave(double x):\n    return sin(x)\n" }
@@ -44783,7 +45722,7 @@ var unused_loop_variable_default = defineHygieneRule({
   docs: {
     summary: "A loop variable that the loop never uses.",
     why: "The body may use another variable by mistake. If not, a leading underscore tells the reader that only the number of rounds matters.",
-    exempt: "Names that start with `_` or `unused`, and variables whose last value is read after the loop.",
+    exempt: ["Names that start with `_` or `unused`, and variables whose last value is read after the loop."],
     fix: "Safe: starts the name with `_`, in its declaration too. There is none if the function reads the variable elsewhere.",
     bad: { "mod.pyx": "def repeat(action, int n):\n    for i in range(n):\n        action()\n" },
     good: { "mod.pyx": "def repeat(action, int n):\n    for _i in range(n):\n        action()\n" }
@@ -44855,7 +45794,9 @@ var unused_variable_default = defineHygieneRule({
   docs: {
     summary: "A local variable that is declared or assigned, but never read.",
     why: "It is left over from a change, or another name is used by mistake where this one was meant.",
-    exempt: "Parameters, names that start with `_` or `unused`, targets of `for`, `with` and `except`, a declaration that gives a comprehension's variable its type, the owner in `pointer = owner = value`, and functions that call `locals()` or hold a template's placeholder.",
+    exempt: [
+      "Parameters, names that start with `_` or `unused`, targets of `for`, `with` and `except`, a declaration that gives a comprehension's variable its type, the owner in `pointer = owner = value`, and functions that call `locals()` or hold a template's placeholder."
+    ],
     fix: "Removes the declaration and the assignments, but keeps their calls. That is safe if the values are literals and the type has no constructor. A name among several targets is safely renamed to start with `_`.",
     bad: { "mod.pyx": "def area(double r):\n    cdef double volume\n    return r * r\n" },
     good: { "mod.pyx": "def area(double r):\n    return r * r\n" }
@@ -44888,7 +45829,7 @@ var useless_import_alias_default = defineHygieneRule({
   docs: {
     summary: "A `cimport` that renames something to its own name.",
     why: "`cimport numpy as numpy` means the same as `cimport numpy`.",
-    exempt: "`import a as a`, which tells type checkers that the name is exported.",
+    exempt: ["`import a as a`, which tells type checkers that the name is exported."],
     fix: "Safe: removes the alias.",
     bad: { "mod.pyx": "from libc.math cimport sin as sin\n" },
     good: { "mod.pyx": "from libc.math cimport sin\n" }
@@ -45013,9 +45954,11 @@ or shrinks a list and does no arithmetic with the variable, and in a function wh
 \`save\`, \`import\`, \`export\`, \`show\`, \`print\` or \`plot\`.
 
 ${SIDE_CODE_NOTE}`,
-    exempt: `- What \`julia/boxed-variable\` exempts, and variables that \`julia/threads-shared-variable\` reports.
-- A variable that the loop only passes to calls, or uses in its own header, a further closure or a message.
-- A statement that calls a function of the package, whose cost is likely to dominate.`,
+    exempt: [
+      "What `julia/boxed-variable` exempts, and variables that `julia/threads-shared-variable` reports.",
+      "A variable that the loop only passes to calls, or uses in its own header, a further closure or a message.",
+      "A statement that calls a function of the package, whose cost is likely to dominate."
+    ],
     fix: `Puts \`let x = x\` round a \`@threads\` loop. It is safe, and offered if no closure assigns \`x\`, no further closure in the loop mentions it, and it is assigned on every path to the loop.`,
     bad: {
       "scale.jl": `function scale!(xs, gain)
@@ -45112,10 +46055,12 @@ enclosing function too. Closures are \`->\`, \`do\`, inner functions, generators
 \`@threads\`, \`@spawn\` and \`@async\`.
 
 Most boxes cost nothing that matters, so the rule is opt-in. Select it if your project removes them all.`,
-    exempt: `- A variable with a declared type, and a closure inside \`let x = x\`.
-- A parameter that is assigned once before the closure, as in \`s = abs(s)\`.
-- Variables that \`julia/boxed-in-hot-loop\` or \`julia/threads-shared-variable\` reports.
-- Code inside a macro that extlint does not know. Lowering boxes a few more variables than the rule reports.`,
+    exempt: [
+      "A variable with a declared type, and a closure inside `let x = x`.",
+      "A parameter that is assigned once before the closure, as in `s = abs(s)`.",
+      "Variables that `julia/boxed-in-hot-loop` or `julia/threads-shared-variable` reports.",
+      "Code inside a macro that extlint does not know. Lowering boxes a few more variables than the rule reports."
+    ],
     fix: `None. Write \`x = if ... end\`, use a new name, or add \`local\` or \`let\`.`,
     bad: {
       "above.jl": `function above(values, limit)
@@ -45149,7 +46094,7 @@ end
 });
 
 // rules/julia/ccall-signature.ts
-var import_node_path46 = __toESM2(require_node_path(), 1);
+var import_node_path47 = __toESM2(require_node_path(), 1);
 var ccall_signature_default = defineRule({
   id: "julia/ccall-signature",
   language: julia,
@@ -45167,11 +46112,13 @@ Linux and macOS.
 The finding is only \`info\` where a 64-bit integer is read as a 32-bit one, since values that fit arrive intact: a
 \`long\` result that is declared \`Cint\`, or an \`Int\` for an \`int\` among the first eight arguments. So it is
 for a 32-bit argument in place of a 64-bit one, if its value is a constant that is not negative.`,
-    exempt: `- Differences of sign alone, a pointer for an integer of its width, and \`Ptr{Cvoid}\` or \`void*\` for any pointer.
-- A result that is declared \`Cvoid\` or is not used, and what a \`C_NULL\` argument would point to.
-- Types that cannot be resolved, structs and enums.
-- Functions with conflicting prototypes, as under \`#if\`, or with another number of parameters.
-- Calls in a branch for Windows.`,
+    exempt: [
+      "Differences of sign alone, a pointer for an integer of its width, and `Ptr{Cvoid}` or `void*` for any pointer.",
+      "A result that is declared `Cvoid` or is not used, and what a `C_NULL` argument would point to.",
+      "Types that cannot be resolved, structs and enums.",
+      "Functions with conflicting prototypes, as under `#if`, or with another number of parameters.",
+      "Calls in a branch for Windows."
+    ],
     fix: "Writes the C type. It is unsafe: the result changes type, or an argument may no longer fit. A pointer's target has none, since the memory behind it must change too.",
     bad: { "order.jl": "sorts_before(a, b) = ccall(:strcmp, Int, (Cstring, Cstring), a, b) < 0\n" },
     good: { "order.jl": "sorts_before(a, b) = ccall(:strcmp, Cint, (Cstring, Cstring), a, b) < 0\n" }
@@ -45227,7 +46174,7 @@ function describe9(call, { header: header2 }, type, expected, verb) {
   return {
     at: type,
     anchor: call.node.start,
-    message: `\`${call.name}\` ${verb} \`${spellInC(expected)}\` ${header2 ? `in ${(0, import_node_path46.basename)(header2)}` : "in the C library"}, not ${quote(type.text)}, so ${cost}.`,
+    message: `\`${call.name}\` ${verb} \`${spellInC(expected)}\` ${header2 ? `in ${(0, import_node_path47.basename)(header2)}` : "in the C library"}, not ${quote(type.text)}, so ${cost}.`,
     advice: `Declare it as \`${right}\`${isPointee ? ", and give it memory of that type" : ""}.`,
     noFixBecause: "the memory that it points to must change too",
     fix: isPointee ? void 0 : {
@@ -45253,7 +46200,9 @@ in \`ccall\`, end the types with \`T...\`.
 The rule knows the \`printf\` and \`scanf\` families, \`open\`, \`openat\`, \`fcntl\`, \`ioctl\` and a few more of the C library, and every
 function that a header of the repository declares with \`...\`. It also knows the common variadic functions of libcurl,
 SQLite, GLib, libtiff, GMP, MPFR, Python and R.`,
-    exempt: "Calls with no extra arguments, and a function of another library that has the name of one in the C library.",
+    exempt: [
+      "Calls with no extra arguments, and a function of another library that has the name of one in the C library."
+    ],
     fix: `Puts \`;\` after the last fixed argument of \`@ccall\`, or replaces the extra types of \`ccall\` by one \`T...\` if they are all the
 same. It is safe, except in quoted code or inside a macro that extlint does not know. There is none for mixed types in \`ccall\`, for \`@threadcall\`, or if an extra is a \`Cfloat\`, is narrower
 than \`Cint\` or cannot be resolved: C promotes such arguments, and Julia does not.`,
@@ -45336,9 +46285,11 @@ finalizer, so the cleanup never happens. Hand the work to \`@async\`, or use \`t
 when it fails.
 
 The rule reads lambdas, \`do\` blocks and named functions, and follows their calls through the package.`,
-    exempt: `- Calls inside \`@async\` or \`@spawn\`.
-- Taking a lock after \`trylock\` has got it, and using a channel in a function that calls \`trylock\` on it.
-- A \`SpinLock\`, and a lock whose type no constructor or declaration shows.`,
+    exempt: [
+      "Calls inside `@async` or `@spawn`.",
+      "Taking a lock after `trylock` has got it, and using a channel in a function that calls `trylock` on it.",
+      "A `SpinLock`, and a lock whose type no constructor or declaration shows."
+    ],
     fix: "None: the cleanup has to be deferred or retried.",
     bad: ticket("@lock LOCK delete!(LIVE, t.id)"),
     good: ticket("@async @lock LOCK delete!(LIVE, t.id)")
@@ -45389,13 +46340,13 @@ it is also any function that is exported or public, and any method added to anot
 Elsewhere the finding is \`info\`. So it is in a function named \`unsafe_...\`, for a range that does not end at an array's
 length, and for an array with a layout of its own: a table with a fixed column, as in \`a[i, 2]\`, or a list of points,
 matrices or integers.`,
-    exempt: `- Functions that call \`require_one_based_indexing\`, \`has_offset_axes\` or \`checkbounds\`, or that compare \`firstindex\` or
-  \`axes\` with a one-based range. The check may also be in a helper, or in every caller of an internal function.
-- Code that runs only after a test such as \`a isa Vector\`.
-- Arrays that are not parameters declared \`AbstractArray\`, \`AbstractVector\`, \`AbstractMatrix\` or \`AbstractVecOrMat\`
-  (directly, by \`where\` or through an alias), and those that the function assigns again.
-- A single index into an array known to have two or more dimensions: its linear indices do start at 1.
-- An index other than the bare loop variable, and the bodies of \`@kernel\` functions.`,
+    exempt: [
+      "Functions that call `require_one_based_indexing`, `has_offset_axes` or `checkbounds`, or that compare `firstindex` or `axes` with a one-based range. The check may also be in a helper, or in every caller of an internal function.",
+      "Code that runs only after a test such as `a isa Vector`.",
+      "Arrays that are not parameters declared `AbstractArray`, `AbstractVector`, `AbstractMatrix` or `AbstractVecOrMat` (directly, by `where` or through an alias), and those that the function assigns again.",
+      "A single index into an array known to have two or more dimensions: its linear indices do start at 1.",
+      "An index other than the bare loop variable, and the bodies of `@kernel` functions."
+    ],
     fix: `Calls \`Base.require_one_based_indexing\` at the start of the function. It is unsafe, because the function then throws for arrays that it used to accept. The range is left alone: the loop variable often indexes a one-based array too, where \`eachindex\` would turn a stray read into a stray write.`,
     bad: {
       "energy.jl": `function energy(signal::AbstractVector)
@@ -45473,9 +46424,11 @@ without complaint and protect nothing, so the memory can be freed while it is re
 - \`GC.@preserve a, b, begin ... end\` has one argument, a tuple. \`GC.@preserve begin ... end\` names nothing either.
 - \`GC.@preserve p ...\` names a pointer, and not the object that it points into.
 - \`p = GC.@preserve x pointer(x)\` has ended before the pointer is used.`,
-    exempt: `- The call form, \`GC.@preserve(a, b, f())\`, and names that are spliced in with \`$\`.
-- A name that holds a \`Ref\` or the result of \`cconvert\`.
-- A pointer whose owner is a global, or is named by this or a surrounding \`@preserve\`.`,
+    exempt: [
+      "The call form, `GC.@preserve(a, b, f())`, and names that are spliced in with `$`.",
+      "A name that holds a `Ref` or the result of `cconvert`.",
+      "A pointer whose owner is a global, or is named by this or a surrounding `@preserve`."
+    ],
     fix: `Drops the commas, if all items but the last are variables. That is safe where the value is not used, and unsafe
 elsewhere, because the value was a tuple. Adds the owner of a named pointer, which is safe, if it is a variable that is
 assigned once and on every path. A preserve that ends too early has no fix.`,
@@ -45581,10 +46534,11 @@ The rule looks for a path from \`lock(l)\` out of the function that passes no \`
 that the function has made itself.
 
 ${SIDE_CODE_NOTE}`,
-    exempt: `- Calls that are taken not to throw: operators, indexing, \`ccall\`, scalar maths, \`length\`, \`haskey\`, \`get\` with a default,
-  \`push!\`, \`delete!\`, \`notify\` and their kin, and functions of the package that call nothing else.
-- Paths on which a \`finally\` or a \`catch\` unlocks, or that need one unchanged condition to be both true and false.
-- Functions that hand the lock on, or that are called with it held.`,
+    exempt: [
+      "Calls that are taken not to throw: operators, indexing, `ccall`, scalar maths, `length`, `haskey`, `get` with a default, `push!`, `delete!`, `notify` and their kin, and functions of the package that call nothing else.",
+      "Paths on which a `finally` or a `catch` unlocks, or that need one unchanged condition to be both true and false.",
+      "Functions that hand the lock on, or that are called with it held."
+    ],
     fix: `Puts the code into \`try ... finally unlock(l) end\`, if the \`lock\` and its only \`unlock\` are statements of one block. Variables that are read afterwards are declared \`local\`. It is unsafe: other tasks can then see data that an exception left half changed.`,
     bad: {
       "log.jl": `function record(guard, io, line)
@@ -45677,10 +46631,12 @@ it, and return it. It reports one in two cases:
 - The package wraps the matching \`destroy\`, \`free\`, \`release\` or \`clear\` function, and nothing mentions that wrapper.
 
 ${SIDE_CODE_NOTE}`,
-    exempt: `- A finalizer on some path, as under an ownership flag, in a callee, or in every caller.
-- An object that is stored in a global or in another object, or that wraps a handle which it was given.
-- A function that is named \`unsafe_...\`, or like the C function itself, and so leaves the release to its caller.
-- A type that never gets a finalizer and whose release function is called, as by an explicit \`close\`.`,
+    exempt: [
+      "A finalizer on some path, as under an ownership flag, in a callee, or in every caller.",
+      "An object that is stored in a global or in another object, or that wraps a handle which it was given.",
+      "A function that is named `unsafe_...`, or like the C function itself, and so leaves the release to its caller.",
+      "A type that never gets a finalizer and whose release function is called, as by an explicit `close`."
+    ],
     fix: `None: only you know who owns the resource.`,
     bad: {
       "tone.jl": `tone_destroy(p) = ccall((:tone_destroy, "libsynth"), Cvoid, (Ptr{Cvoid},), p)
@@ -45785,7 +46741,9 @@ var nloops_any_rank_default = defineRule({
     why: `Even a plain nest can take seconds to compile at rank 20. That harms nobody whose arrays have three or four
 dimensions, so the rule is opt-in: select it in a library for tensors. Generate the nest up to a small rank, and loop
 over \`CartesianIndices\` above it.`,
-    exempt: "The nests that `julia/unbounded-nloops` reports, and ranks that are bounded in one of the ways which that rule accepts.",
+    exempt: [
+      "The nests that `julia/unbounded-nloops` reports, and ranks that are bounded in one of the ways which that rule accepts."
+    ],
     fix: "None: in one loop over `CartesianIndices`, `break` would leave every dimension.",
     bad: {
       "total.jl": `using Base.Cartesian
@@ -45860,8 +46818,10 @@ assignment of each global that a package assigns exactly once, at its top level.
 
 That seldom matters outside a loop, which \`julia/untyped-global\` covers, so this rule is opt-in. Select it if your
 package should be free of dynamic dispatch throughout.`,
-    exempt: `- Globals with a declared type, or with another assignment, by \`global x = ...\`, \`setglobal!\` or \`@eval\`.
-- Scripts and tests.`,
+    exempt: [
+      "Globals with a declared type, or with another assignment, by `global x = ...`, `setglobal!` or `@eval`.",
+      "Scripts and tests."
+    ],
     fix: "Adds `const`. It is unsafe, because users of the package may assign the global.",
     bad: tides("PERIOD"),
     good: tides("const PERIOD")
@@ -45897,9 +46857,11 @@ A test of the count is frozen too if it stands under \`@static\`, or in the body
 branch for several threads is then never compiled.
 
 A package's files are those that \`src/\` and \`ext/\` include, beside a \`Project.toml\` with a \`uuid\`.`,
-    exempt: `- Calls inside a lambda or a field's default, or in a function whose result no global keeps.
-- Globals that \`__init__\`, or a function that it calls, resizes or sets again.
-- Scripts, tests, and packages with \`__precompile__(false)\`.`,
+    exempt: [
+      "Calls inside a lambda or a field's default, or in a function whose result no global keeps.",
+      "Globals that `__init__`, or a function that it calls, resizes or sets again.",
+      "Scripts, tests, and packages with `__precompile__(false)`."
+    ],
     fix: "None: the value has to be computed at another time.",
     bad: {
       "Project.toml": PROJECT,
@@ -45965,10 +46927,12 @@ and may be stale in a bare \`const\`. The code works under \`include\` and crash
 the package.
 
 A package's files are those that \`src/\` and \`ext/\` include, beside a \`Project.toml\` with a \`uuid\`.`,
-    exempt: `- Globals that \`__init__\`, or a function that it calls, sets again, and a \`Ref\` that a function sets when it finds it null.
-- Globals that no function reads.
-- Sentinels such as \`Ptr{Cvoid}(-1)\`.
-- Scripts, tests, and packages with \`__precompile__(false)\`.`,
+    exempt: [
+      "Globals that `__init__`, or a function that it calls, sets again, and a `Ref` that a function sets when it finds it null.",
+      "Globals that no function reads.",
+      "Sentinels such as `Ptr{Cvoid}(-1)`.",
+      "Scripts, tests, and packages with `__precompile__(false)`."
+    ],
     fix: "None: every use of the global has to change.",
     bad: {
       "Project.toml": PROJECT2,
@@ -46035,7 +46999,10 @@ var quadratic_concat_default = defineRule({
 is no \`init\`. \`mapreduce\`, a generator and \`init\` all concatenate pair by pair, copying what they have so far again and
 again: for thousands of pieces, seconds and gigabytes in place of milliseconds. So does \`x = vcat(x, piece)\` in a loop.
 Collect the pieces first.`,
-    exempt: `A tuple, or a literal array or range, of at most ${FEW} items, or a generator over such, and calls with a keyword other than \`init\`.`,
+    exempt: [
+      `A tuple, or a literal array or range, of at most ${FEW} items, or a generator over such.`,
+      "Calls with a keyword other than `init`."
+    ],
     fix: `Writes \`reduce(op, map(f, xs))\`, or turns the generator into a comprehension. It is unsafe: all the pieces are then in
 memory at once, and \`hcat\` of a single vector gives a matrix. There is none for a loop, with \`init\`, without which an empty
 input would throw, or where the pieces would not form a vector and the cost would stay as it is.`,
@@ -46149,12 +47116,12 @@ Give each task its own buffer. With \`@threads :static\` it is enough to allocat
 
 Of the slots in one file that are too short because of one allocation, all but the first ${ERRORS_PER_CAUSE} are \`info\`.
 ${SIDE_CODE_NOTE}`,
-    exempt: `- Ids that are only stored or printed, or that are reduced, as by \`mod1\`.
-- Buffers that the function grows when the id exceeds their length.
-- Slots in a loop under Polyester's \`@batch\`, which pins its tasks to the first \`nthreads()\` threads, unless a task or
-  another threaded loop surrounds it.
-- In a buffer that is large enough: statements that call only operators, slots that are atomic or used under a lock,
-  and loops under a thread macro of the project's own.`,
+    exempt: [
+      "Ids that are only stored or printed, or that are reduced, as by `mod1`.",
+      "Buffers that the function grows when the id exceeds their length.",
+      "Slots in a loop under Polyester's `@batch`, which pins its tasks to the first `nthreads()` threads, unless a task or another threaded loop surrounds it.",
+      "In a buffer that is large enough: statements that call only operators, slots that are atomic or used under a lock, and loops under a thread macro of the project's own."
+    ],
     fix: `Allocates \`Threads.maxthreadid()\` slots, if the loop is \`@threads :static\` and the same function calls \`nthreads()\`. It is unsafe: other code may rely on the buffer's length, and it needs Julia 1.9.`,
     bad: {
       "total.jl": `function total(xs)
@@ -46273,12 +47240,14 @@ the body of a \`Threads.@spawn\` that a loop, a
 comprehension, \`map\` or \`foreach\` starts and does not wait for. Fill one collection for each chunk and merge them afterwards, or take a lock.
 
 ${SIDE_CODE_NOTE}`,
-    exempt: `- Changes under a lock, also one that a helper takes, under \`@atomic\`, or that only one iteration reaches.
-- Collections built in the body, and the views and elements that an iteration chooses: \`push!(rows[i], x)\`.
-- A \`Channel\`, and growth of a variable whose kind no constructor, caller or declared type shows.
-- A store into a \`Dict\` under a key that the function has put in before the loop.
-- A scatter of computed values, \`a[order[i]] += w[i]\`, which is often one-to-one.
-- \`@async\`, and the \`@spawn\` of other modules.`,
+    exempt: [
+      "Changes under a lock, also one that a helper takes, under `@atomic`, or that only one iteration reaches.",
+      "Collections built in the body, and the views and elements that an iteration chooses: `push!(rows[i], x)`.",
+      "A `Channel`, and growth of a variable whose kind no constructor, caller or declared type shows.",
+      "A store into a `Dict` under a key that the function has put in before the loop.",
+      "A scatter of computed values, `a[order[i]] += w[i]`, which is often one-to-one.",
+      "`@async`, and the `@spawn` of other modules."
+    ],
     fix: "Builds bits with `fill(false, n)` or `fill(true, n)`. It is unsafe: the type changes, and the array takes eight times the memory. Other collections have none.",
     bad: {
       "primes.jl": `function matching(test, xs)
@@ -46417,12 +47386,14 @@ So does a function that is written in a call of \`tforeach\`, \`tmap\`, \`Thread
 function of the package that calls its first argument in parallel.
 
 ${SIDE_CODE_NOTE}`,
-    exempt: `- Variables declared \`local\` or bound by \`let\`, loop variables, and variables first bound in the loop.
-- Assignments under a lock, also one that a helper takes, or that only one iteration reaches (\`if i == 1\`).
-- A flag: only literals are stored, and either always the same one or without the body reading the variable.
-- The result of a search: the body stores it only under a test with \`==\`, and does not read it.
-- A single task, a task that its iteration waits for, and assignments in \`@async\`.
-- Broadcasts, such as \`v .= x\`, which do not assign the variable, and globals.`,
+    exempt: [
+      "Variables declared `local` or bound by `let`, loop variables, and variables first bound in the loop.",
+      "Assignments under a lock, also one that a helper takes, or that only one iteration reaches (`if i == 1`).",
+      "A flag: only literals are stored, and either always the same one or without the body reading the variable.",
+      "The result of a search: the body stores it only under a test with `==`, and does not read it.",
+      "A single task, a task that its iteration waits for, and assignments in `@async`.",
+      "Broadcasts, such as `v .= x`, which do not assign the variable, and globals."
+    ],
     fix: `Adds \`local\` if the body always assigns the variable before it reads it, or \`$\` to the reads of a task. Both are unsafe: code after the loop no longer sees the value, and the task no longer sees later ones.`,
     bad: {
       "scale.jl": `function normalise!(out, xs)
@@ -46529,13 +47500,11 @@ fallback, because Julia chooses between the branches without regard to the rank.
 
 The rule reports a nest whose POST expression updates a family (\`c_d += ...\`) that the body reads whole, with
 \`@ntuple\`, \`@nref\`, \`@ncall\` or \`@nexprs\`, and one whose PRE expression assigns a family that the body adds up.`,
-    exempt: `- A rank that is provably at most \`julia.max-rank\` (8): a literal or constant, the variable of \`for N in 1:4\` around
-  \`@eval\`, or one with an upper bound from a branch, an early return or an \`@assert\`. The bound may stand in the
-  generator, in the quote, or in every caller of a function that is not exported. A lower bound does not count.
-- Sums outside the nest, and sums of values that do not change in it.
-- One running offset, or a chain of offsets of which the body reads only the last.
-
-\`julia/nloops-any-rank\` reports the remaining nests of unbounded rank.`,
+    exempt: [
+      "A rank that is provably at most `julia.max-rank` (8): a literal or constant, the variable of `for N in 1:4` around `@eval`, or one with an upper bound from a branch, an early return or an `@assert`. The bound may stand in the generator, in the quote, or in every caller of a function that is not exported. A lower bound does not count.",
+      "Sums outside the nest, and sums of values that do not change in it.",
+      "One running offset, or a chain of offsets of which the body reads only the last. `julia/nloops-any-rank` reports the remaining nests of unbounded rank."
+    ],
     fix: "None: in one loop over `CartesianIndices`, `break` would leave every dimension, and a running offset goes wrong after `continue`.",
     bad: {
       "offsets.jl": `using Base.Cartesian
@@ -46612,14 +47581,13 @@ So it is for a parameter in these cases:
 - Its \`pointer_from_objref\` is only handed to C, which needs the object for longer than this call.
 - It has no declared type and goes to \`unsafe_convert\`, so it may be a pointer already.
 - It has a finalizer, and its pointer goes straight to \`unsafe_load\`.`,
-    exempt: `- \`x\`, what it is a part of, or something that holds it is named by a surrounding \`@preserve\`, is itself an argument of
-  the call, or is used after it. \`length\`, \`size\`, \`sizeof\` and taking an address are not uses.
-- \`x\` is a global, a module, a \`Symbol\`, a pointer from C or the argument of a finalizer, or was stored earlier in a
-  field, a global or a parameter, as a value or as a key.
-- \`x\` is declared with a type that is not one of Base's and gets no finalizer, except under \`pointer_from_objref\`.
-- The address is only compared, hashed, printed, used as a key or freed, here or in the callee. The address of an object
-  that the function was given may also be returned or stored, also by \`unsafe_store!\` into the caller's memory.
-- Methods of \`pointer\` and \`unsafe_convert\`, other uses in \`cconvert\`, GPU kernels, and what \`julia/ineffective-preserve\` reports.`,
+    exempt: [
+      "`x`, what it is a part of, or something that holds it is named by a surrounding `@preserve`, is itself an argument of the call, or is used after it. `length`, `size`, `sizeof` and taking an address are not uses.",
+      "`x` is a global, a module, a `Symbol`, a pointer from C or the argument of a finalizer, or was stored earlier in a field, a global or a parameter, as a value or as a key.",
+      "`x` is declared with a type that is not one of Base's and gets no finalizer, except under `pointer_from_objref`.",
+      "The address is only compared, hashed, printed, used as a key or freed, here or in the callee. The address of an object that the function was given may also be returned or stored, also by `unsafe_store!` into the caller's memory.",
+      "Methods of `pointer` and `unsafe_convert`, other uses in `cconvert`, GPU kernels, and what `julia/ineffective-preserve` reports."
+    ],
     fix: `Wraps the call in \`GC.@preserve(x, ...)\`, if the address is taken in its arguments. It is unsafe in quoted code and
 anywhere inside a macro that extlint does not know, which may take the call apart. There is none for an address that
 passes through a variable, for the result of a call, for an \`x\` that may be unassigned, or where \`GC\` is not Base's.`,
@@ -46736,10 +47704,12 @@ var unsafe_wrap_gc_memory_default = defineRule({
 - Returned from the function that allocated \`x\`, the array outlives its memory and shows whatever is put there next.
 
 Use \`reshape\`, \`reinterpret\` or \`view\`, which keep their parent alive, or copy the result under \`GC.@preserve x\`.`,
-    exempt: `- Memory from C, also behind an array that wraps it or a type with its own \`pointer\` method.
-- The \`unsafe_wrap\` of another array type, such as a GPU's.
-- A result that is copied or consumed in the function.
-- An \`x\` that is returned too, stored somewhere or captured by a closure.`,
+    exempt: [
+      "Memory from C, also behind an array that wraps it or a type with its own `pointer` method.",
+      "The `unsafe_wrap` of another array type, such as a GPU's.",
+      "A result that is copied or consumed in the function.",
+      "An `x` that is returned too, stored somewhere or captured by a closure."
+    ],
     fix: "Changes `own = true` to `own = false`. It is unsafe: `x` must then be kept alive for as long as the result is used. A result that escapes has none.",
     bad: { "weights.jl": "function weights(n)\n    w = ones(n, n)\n    unsafe_wrap(Array, pointer(w), n * n)\nend\n" },
     good: { "weights.jl": "function weights(n)\n    w = ones(n, n)\n    reshape(w, n * n)\nend\n" }
@@ -46825,9 +47795,11 @@ The finding is \`info\` if the loop does no arithmetic with the global and makes
 the dispatch does, as a loop that prints a list of names does, or deletes from it.
 It is also \`info\` if a generator or an untyped comprehension
 only iterates over the global, which costs one dispatch in all, and in a lone loop over a tuple that is written out.`,
-    exempt: `- Globals with another assignment, by \`global x = ...\`, \`setglobal!\` or \`@eval\`.
-- A read that is written \`x::T\`, and reads in error and log messages.
-- Scripts and tests.`,
+    exempt: [
+      "Globals with another assignment, by `global x = ...`, `setglobal!` or `@eval`.",
+      "A read that is written `x::T`, and reads in error and log messages.",
+      "Scripts and tests."
+    ],
     fix: `Adds \`const\`, if the global is in the same file. It is unsafe, because users of the package may assign the global.`,
     bad: {
       "Project.toml": `name = "Damping"
@@ -46932,7 +47904,7 @@ var invalid_suppression_default = {
   docs: {
     summary: "A suppression comment that is malformed or names an unknown rule.",
     why: "Such a comment hides nothing, although it looks as if it did. Write `extlint: ignore[RULE] reason` or `extlint: ignore-file[RULE] reason`, with full rule ids separated by commas.",
-    exempt: "Prose that only mentions extlint.",
+    exempt: ["Prose that only mentions extlint."],
     fix: "None: only the author knows which rule was meant.",
     bad: { "mod.pyx": "cdef void halve(double* x) nogil:  # extlint: ignore\n    x[0] *= 0.5\n" },
     good: {
@@ -46949,7 +47921,10 @@ var unread_code_default = {
   docs: {
     summary: "A file that could not be read at all or to its end, or on which a rule failed.",
     why: "No rule saw that code, so a run that passed would say nothing about it. The message gives the cause: UTF-16, binary contents, merge-conflict markers, more than 16 MB, or a string, comment or bracket that is never closed. Mend the file. If it is meant to be so, exclude it, name this rule in `per-file-ignores`, or suppress the finding.",
-    exempt: "A syntax error that costs only one declaration is listed as unread, and fails a run only with `--strict`. An unclosed string, comment or bracket is not looked for in a file that has none of the words that the selected rules need.",
+    exempt: [
+      "A syntax error that costs only one declaration is listed as unread, and fails a run only with `--strict`.",
+      "An unclosed string, comment or bracket is not looked for in a file that has none of the words that the selected rules need."
+    ],
     fix: "None: only the author knows what the file should hold.",
     bad: {
       "mod.pyx": "<<<<<<< ours\nSCALE = 0.5\n=======\nSCALE = 0.25\n>>>>>>> theirs\n"
@@ -46966,7 +47941,7 @@ var unused_suppression_default = {
   docs: {
     summary: "A suppression comment that hides no finding.",
     why: "It misleads readers, and will hide the next real finding on that line. Remove it, or move it onto or directly above the line that it was meant for.",
-    exempt: "Suppressions of rules that did not run, and files with code that could not be read.",
+    exempt: ["Suppressions of rules that did not run, and files with code that could not be read."],
     fix: "None: the comment may belong on another line.",
     bad: {
       "mod.pyx": "# extlint: ignore[cython/missing-noexcept]\ncdef void halve(double* x) noexcept nogil:\n    x[0] *= 0.5\n"
@@ -47127,11 +48102,11 @@ var import_node2 = __toESM2(require_node(), 1);
 var import_vscode_languageserver_textdocument = __toESM2(require_vscode_languageserver_textdocument(), 1);
 
 // src/engine/lint-file.ts
-var import_node_path49 = __toESM2(require_node_path(), 1);
+var import_node_path50 = __toESM2(require_node_path(), 1);
 
 // src/workspace/file-tree.ts
 var import_node_fs3 = __toESM2(require_node_fs(), 1);
-var import_node_path47 = __toESM2(require_node_path(), 1);
+var import_node_path48 = __toESM2(require_node_path(), 1);
 var UnreadableError = class extends UserError {
   constructor(path, why) {
     super(`cannot read ${displayPath(path)}: ${why}`);
@@ -47176,10 +48151,10 @@ function leadsToFile(path) {
   return real !== void 0 && (0, import_node_fs3.statSync)(real).isFile();
 }
 function canonicalPath(name2) {
-  const path = (0, import_node_path47.resolve)(name2);
+  const path = (0, import_node_path48.resolve)(name2);
   const real = realPath(path);
   if (real && !(0, import_node_fs3.lstatSync)(path).isSymbolicLink()) return real;
-  return (0, import_node_path47.join)(realPath((0, import_node_path47.dirname)(path)) ?? (0, import_node_path47.dirname)(path), (0, import_node_path47.basename)(path));
+  return (0, import_node_path48.join)(realPath((0, import_node_path48.dirname)(path)) ?? (0, import_node_path48.dirname)(path), (0, import_node_path48.basename)(path));
 }
 var FileTree = class {
   constructor(overlay) {
@@ -47189,7 +48164,7 @@ var FileTree = class {
     this.listings = /* @__PURE__ */ new Map();
     this.stamps = /* @__PURE__ */ new Map();
     for (const [path, contents] of overlay) {
-      if (contents === null) this.listing((0, import_node_path47.dirname)(path)).delete((0, import_node_path47.basename)(path));
+      if (contents === null) this.listing((0, import_node_path48.dirname)(path)).delete((0, import_node_path48.basename)(path));
       else this.add(path, "file");
     }
   }
@@ -47198,7 +48173,7 @@ var FileTree = class {
     return this.listing(folder);
   }
   kindOf(path) {
-    return this.listing((0, import_node_path47.dirname)(path)).get((0, import_node_path47.basename)(path));
+    return this.listing((0, import_node_path48.dirname)(path)).get((0, import_node_path48.basename)(path));
   }
   hasFile(path) {
     const kind = this.kindOf(path);
@@ -47217,9 +48192,9 @@ var FileTree = class {
     return typeof contents === "string" ? new SourceFile(path, contents) : readSourceFile(path, this.stamps);
   }
   add(path, kind) {
-    if ((0, import_node_path47.dirname)(path) === path || this.kindOf(path)) return;
-    this.listing((0, import_node_path47.dirname)(path)).set((0, import_node_path47.basename)(path), kind);
-    this.add((0, import_node_path47.dirname)(path), "folder");
+    if ((0, import_node_path48.dirname)(path) === path || this.kindOf(path)) return;
+    this.listing((0, import_node_path48.dirname)(path)).set((0, import_node_path48.basename)(path), kind);
+    this.add((0, import_node_path48.dirname)(path), "folder");
   }
   listing(folder) {
     return remember(this.listings, folder, () => {
@@ -47257,7 +48232,7 @@ function requireText(file) {
 }
 
 // src/engine/gaps.ts
-var import_node_path48 = __toESM2(require_node_path(), 1);
+var import_node_path49 = __toESM2(require_node_path(), 1);
 
 // src/engine/run-rules.ts
 var searchPattern = oncePer((pattern) => new RegExp(pattern, `${pattern.flags.replace("g", "")}g`));
@@ -47343,7 +48318,7 @@ function distrustFixes(project, path, findings) {
   });
 }
 function gapMetBy(ruleId, strict, path) {
-  const settings = strict.settingsIn((0, import_node_path48.dirname)(path));
+  const settings = strict.settingsIn((0, import_node_path49.dirname)(path));
   try {
     for (const { language, model } of strict.modelsIn(path)) {
       const rules2 = settings.registry.rules.filter((rule) => rule.id === ruleId && rule.language === language);
@@ -47613,7 +48588,7 @@ function lintFile(workspace, target, options = {}) {
 }
 function lintInto(result, project, options) {
   const { path } = result.target;
-  const settings = project.settingsIn((0, import_node_path49.dirname)(path));
+  const settings = project.settingsIn((0, import_node_path50.dirname)(path));
   const { file, problem } = readText(project, path);
   const unread = new UnreadLog(file);
   let found = [];
@@ -47660,7 +48635,7 @@ function commentsIn2(project, file) {
 }
 function checkUnits(result, project, unread, options) {
   const { path } = result.target;
-  const settings = project.settingsIn((0, import_node_path49.dirname)(path));
+  const settings = project.settingsIn((0, import_node_path50.dirname)(path));
   const selected = options.mode === "parse" ? /* @__PURE__ */ new Set() : settings.ruleIdsFor(path);
   const found = project.modelsIn(path).flatMap(({ language, model }) => {
     const wanted = settings.registry.rules.filter((rule) => rule.language === language && selected.has(rule.id));
@@ -47837,18 +48812,13 @@ function editedSpans(edits) {
 }
 
 // src/workspace/project.ts
-var import_node_path50 = __toESM2(require_node_path(), 1);
+var import_node_path51 = __toESM2(require_node_path(), 1);
 var Project = class _Project {
   constructor(root, workspace, texts, isStrict = false) {
     this.root = root;
     this.workspace = workspace;
     this.texts = texts;
     this.isStrict = isStrict;
-    this.searches = oncePer((pattern) => {
-      const { words: words3, faulty } = this.texts.searchOf(pattern, this.files(pattern));
-      for (const path of faulty) this.read(path);
-      return words3;
-    });
     this.units = /* @__PURE__ */ new Map();
     this.models = /* @__PURE__ */ new Map();
     /** The length of the files that have a model. */
@@ -47862,15 +48832,26 @@ var Project = class _Project {
     return this.twin;
   }
   read(path) {
-    if (!this.texts.has(path) && !this.hasFile(path)) return void 0;
-    const file = this.texts.load(path);
-    if (file instanceof UnreadableError) {
-      if (this.workspace.tree.kindOf(path) !== "link" || leadsToFile(path)) this.meetUnreadable(path, file.why);
-      return void 0;
+    return this.exists(path) ? this.checked(path, this.texts.load(path)) : void 0;
+  }
+  glance(path) {
+    return this.exists(path) ? this.checked(path, this.texts.glance(path)) : void 0;
+  }
+  peek(language, path) {
+    if (!this.texts.isLarge || this.models.get(language)?.has(path)) return this.model(language, path);
+    const file = this.glance(path);
+    return file && openAs(this, language, file);
+  }
+  recall(question, word, answer) {
+    const answers2 = this.texts.answersTo(question);
+    const known2 = answers2.get(word);
+    if (known2 && !(this.isStrict && known2.gap !== void 0)) {
+      this.gap ??= known2.gap;
+      return known2.value;
     }
-    const problem = whyNotText(file);
-    if (problem) this.meetUnreadable(path, problem.reason);
-    return file;
+    const value = answer();
+    answers2.set(word, { value, gap: this.gap });
+    return value;
   }
   readOrFail(path) {
     const file = this.texts.load(path);
@@ -47885,7 +48866,7 @@ var Project = class _Project {
       }
       const file = this.read(path);
       this.modelledCharacters += file?.text.length ?? 0;
-      return file && language.open(file, this);
+      return file && openAs(this, language, file);
     });
   }
   modelsIn(path) {
@@ -47900,15 +48881,13 @@ var Project = class _Project {
     });
   }
   filesMentioning(pattern, word) {
-    return this.searches(pattern).holdersOf(word);
-  }
-  textMatches(path, pattern) {
-    return this.texts.matches(path, pattern) ?? pattern.test(this.read(path)?.text ?? "");
+    const search2 = () => this.texts.searchOf(this.files(pattern), (path) => this.glance(path));
+    return this.recall(pattern, "", search2).holdersOf(word);
   }
   hasFile(path) {
     if (this.workspace.tree.hasFile(path)) return true;
     if (this.own.checkout.absentFiles().has(path)) this.meetAbsent(path);
-    this.meetIfUnlisted((0, import_node_path50.dirname)(path));
+    this.meetIfUnlisted((0, import_node_path51.dirname)(path));
     return false;
   }
   hasFolder(path) {
@@ -47919,20 +48898,31 @@ var Project = class _Project {
   filesIn(folder) {
     const entries = [...this.workspace.tree.entries(folder)];
     this.meetIfUnlisted(folder);
-    this.meetAnyAbsent((path) => (0, import_node_path50.dirname)(path) === folder);
-    return entries.flatMap(([name2, kind]) => kind === "folder" ? [] : [(0, import_node_path50.join)(folder, name2)]).sort();
+    this.meetAnyAbsent((path) => (0, import_node_path51.dirname)(path) === folder);
+    return entries.flatMap(([name2, kind]) => kind === "folder" ? [] : [(0, import_node_path51.join)(folder, name2)]).sort();
   }
   files(pattern) {
-    const { files, unlisted } = this.own.all();
-    for (const folder of unlisted) this.meetIfUnlisted(folder);
+    for (const folder of this.own.all().unlisted) this.meetIfUnlisted(folder);
     this.meetAnyAbsent((path) => pattern.test(path));
-    return files.filter((path) => pattern.test(path));
+    return this.own.matching(pattern);
   }
   foldersUpFrom(folder) {
     return foldersUpFrom(folder, this.root);
   }
   settingsIn(folder) {
     return this.workspace.settingsIn(folder);
+  }
+  exists(path) {
+    return this.texts.has(path) || this.hasFile(path);
+  }
+  checked(path, file) {
+    if (file instanceof UnreadableError) {
+      if (this.workspace.tree.kindOf(path) !== "link" || leadsToFile(path)) this.meetUnreadable(path, file.why);
+      return void 0;
+    }
+    const problem = whyNotText(file);
+    if (problem) this.meetUnreadable(path, problem.reason);
+    return file;
   }
   meetIfUnlisted(folder) {
     const cause = this.workspace.tree.unlisted.get(folder);
@@ -47953,6 +48943,12 @@ var Project = class _Project {
     if (this.isStrict) throw new Error(this.gap);
   }
 };
+function openAs(project, language, file) {
+  const [template] = project.workspace.registry.hosts.flatMap(
+    (host) => host.inPlaceOf?.(file, language, project) ?? []
+  );
+  return language.open(template ?? file, project);
+}
 function openUnits(project, file) {
   const units = project.workspace.registry.hostsOf(file.path).flatMap((host) => host.unitsIn(file, project));
   return units.map((unit) => ({ language: unit.language, model: unit.language.open(unit, project) }));
@@ -47966,8 +48962,11 @@ function damagesFile(project, edits) {
   return after > 0 && after > errorsAround(project, file, edits);
 }
 function errorsAround(project, file, spans) {
-  const own = project.workspace.registry.languageOf(file.path)?.open(file, project);
-  const models = [...own ? [own] : [], ...openUnits(project, file).map(({ model }) => model)];
+  const language = project.workspace.registry.languageOf(file.path);
+  const models = [
+    ...language ? [openAs(project, language, file)] : [],
+    ...openUnits(project, file).map(({ model }) => model)
+  ];
   const touches = (region2) => {
     const next = spans[countLeading(spans, ({ end }) => end < region2.start)];
     return next !== void 0 && next.start <= region2.end;
@@ -48023,35 +49022,35 @@ function clash(a, b) {
 // src/fix/permission.ts
 var import_node_buffer = __toESM2(require_node_buffer(), 1);
 var import_node_fs6 = __toESM2(require_node_fs(), 1);
-var import_node_path53 = __toESM2(require_node_path(), 1);
+var import_node_path54 = __toESM2(require_node_path(), 1);
 
 // src/workspace/discover.ts
 var import_node_fs5 = __toESM2(require_node_fs(), 1);
 var import_node_os = __toESM2(require_node_os(), 1);
-var import_node_path52 = __toESM2(require_node_path(), 1);
+var import_node_path53 = __toESM2(require_node_path(), 1);
 
 // src/workspace/wildcards.ts
-var import_node_path51 = __toESM2(require_node_path(), 1);
+var import_node_path52 = __toESM2(require_node_path(), 1);
 var WILDCARD = /[*?]/;
 var folded = (name2) => process.platform === "win32" ? name2.toLowerCase() : name2;
 function expandWildcards(tree, argument) {
-  if (!WILDCARD.test(argument) || tree.kindOf((0, import_node_path51.resolve)(argument))) return [argument];
+  if (!WILDCARD.test(argument) || tree.kindOf((0, import_node_path52.resolve)(argument))) return [argument];
   const matches2 = matchesOf(tree, argument).filter((path) => tree.kindOf(path));
   return matches2.length > 0 ? matches2 : [argument];
 }
 function matchesOf(tree, pattern) {
-  if (!WILDCARD.test(pattern)) return [(0, import_node_path51.resolve)(pattern)];
-  const name2 = (0, import_node_path51.basename)(pattern);
+  if (!WILDCARD.test(pattern)) return [(0, import_node_path52.resolve)(pattern)];
+  const name2 = (0, import_node_path52.basename)(pattern);
   const patterns = new PathPatterns([`/${folded(name2)}`]);
   const visibleIn = (folder) => [...tree.entries(folder)].filter(([entry]) => !entry.startsWith("."));
   const foldersFrom = (folder) => [
     folder,
-    ...visibleIn(folder).flatMap(([entry, kind]) => kind === "folder" ? foldersFrom((0, import_node_path51.join)(folder, entry)) : [])
+    ...visibleIn(folder).flatMap(([entry, kind]) => kind === "folder" ? foldersFrom((0, import_node_path52.join)(folder, entry)) : [])
   ];
-  return matchesOf(tree, (0, import_node_path51.dirname)(pattern)).flatMap((folder) => {
+  return matchesOf(tree, (0, import_node_path52.dirname)(pattern)).flatMap((folder) => {
     if (name2 === "**") return foldersFrom(folder);
-    const matching = visibleIn(folder).filter(([entry]) => patterns.match(folder, (0, import_node_path51.join)(folder, folded(entry))));
-    return matching.map(([entry]) => (0, import_node_path51.join)(folder, entry));
+    const matching = visibleIn(folder).filter(([entry]) => patterns.match(folder, (0, import_node_path52.join)(folder, folded(entry))));
+    return matching.map(([entry]) => (0, import_node_path52.join)(folder, entry));
   });
 }
 
@@ -48078,7 +49077,7 @@ function discover(workspace, given, forceExclude = false) {
     for (const [name2, kind] of entries) {
       const isFolder = kind === "folder";
       if (!isFolder && !registry2.mayHoldCode(name2)) continue;
-      const path = (0, import_node_path52.join)(folder, name2);
+      const path = (0, import_node_path53.join)(folder, name2);
       if (filters.excludes && settings.excludes(path, isFolder)) continue;
       if (filters.ignores && (isFolder ? own.isForeign(path, folder) : own.isIgnored(path, folder, false))) {
         if (name2 !== ".git" && own.checkout.isUnanswered()) withoutGit.add(root);
@@ -48090,12 +49089,12 @@ function discover(workspace, given, forceExclude = false) {
   };
   for (const argument of given.flatMap((name2) => expandWildcards(workspace.tree, name2))) {
     const { path, isFolder } = locate(workspace, argument);
-    const parent = (0, import_node_path52.dirname)(path);
+    const parent = (0, import_node_path53.dirname)(path);
     const root = rootFor(workspace, isFolder ? path : parent);
     discovery.scope.push(path);
     if (forceExclude && isLeftOut2(workspace, root, path, isFolder, false)) continue;
     if (isFolder) {
-      const isIgnored = (step) => step !== root && workspace.ownFilesAt(root).isIgnored(step, (0, import_node_path52.dirname)(step), true);
+      const isIgnored = (step) => step !== root && workspace.ownFilesAt(root).isIgnored(step, (0, import_node_path53.dirname)(step), true);
       walk(path, root, {
         ignores: !foldersUpFrom(path, root).some(isIgnored),
         excludes: path === root || !workspace.settingsIn(path).excludes(path, true)
@@ -48118,7 +49117,7 @@ function discover(workspace, given, forceExclude = false) {
 function isLeftOut2(workspace, root, path, isFolder = false, byGit = true) {
   return foldersUpFrom(path, root).some((step) => {
     if (step === root) return false;
-    const parent = (0, import_node_path52.dirname)(step);
+    const parent = (0, import_node_path53.dirname)(step);
     const stepIsFolder = isFolder || step !== path;
     if (workspace.settingsIn(parent).excludes(step, stepIsFolder)) return true;
     if (!byGit) return false;
@@ -48160,7 +49159,7 @@ function whyNotWritable(path) {
   try {
     if (((0, import_node_fs6.statSync)(path).mode & 146) === 0) return `${displayPath(path)} is read-only`;
     (0, import_node_fs6.accessSync)(path, import_node_fs6.constants.W_OK);
-    (0, import_node_fs6.accessSync)((0, import_node_path53.dirname)(path), import_node_fs6.constants.W_OK);
+    (0, import_node_fs6.accessSync)((0, import_node_path54.dirname)(path), import_node_fs6.constants.W_OK);
     return void 0;
   } catch (error) {
     return `${displayPath(path)} cannot be written: ${causeOf(error)}`;
@@ -48301,10 +49300,10 @@ function changedMeanwhile(path) {
 }
 
 // src/fix/suppress.ts
-var import_node_path54 = __toESM2(require_node_path(), 1);
+var import_node_path55 = __toESM2(require_node_path(), 1);
 function suppressionEdit(project, finding, ruleIds = [finding.rule]) {
   const { file } = finding;
-  const { rules: rules2 } = project.settingsIn((0, import_node_path54.dirname)(file.path)).registry;
+  const { rules: rules2 } = project.settingsIn((0, import_node_path55.dirname)(file.path)).registry;
   const language = rules2.find(({ id }) => id === finding.rule)?.language;
   const line = file.line(suppressionLine(finding));
   const lineStart = file.at(line.start, line.start + file.indentAt(line.start).length + 1);
@@ -48465,10 +49464,10 @@ function planFor2(snapshot, target, chosen) {
 }
 
 // src/server/hover.ts
-var import_node_path56 = __toESM2(require_node_path(), 1);
+var import_node_path57 = __toESM2(require_node_path(), 1);
 
 // src/report/rule-page.ts
-var import_node_path55 = __toESM2(require_node_path(), 1);
+var import_node_path56 = __toESM2(require_node_path(), 1);
 var FENCE_LANGUAGES = { ".toml": "toml", ".py": "python", ".jl": "julia" };
 var FIXES = { safe: "Has a safe fix.", unsafe: "Has an unsafe fix.", none: "No fix." };
 function rulePage({ id, severity, optIn, fixes, docs }) {
@@ -48480,18 +49479,22 @@ function rulePage({ id, severity, optIn, fixes, docs }) {
     docs.why,
     ...Object.keys(docs.bad).length > 0 ? ["## Example", ...codeBlocks(docs.bad, {}), "Instead:", ...codeBlocks(docs.good, docs.bad)] : [],
     "## Not reported",
-    docs.exempt,
+    listOf2(docs.exempt) || "Nothing.",
+    ...docs.info ? ["## Reported as `info`", listOf2(docs.info)] : [],
     "## Fix",
     docs.fix
   ];
   return `${sections.map((section) => section.trim()).join("\n\n")}
 `;
 }
+function listOf2(items) {
+  return items.map((item) => items.length > 1 ? `- ${item}` : item).join("\n");
+}
 function codeBlocks(example, shown2) {
   const files = Object.entries(example);
   return files.flatMap(([name2, code]) => {
     if (shown2[name2] === code) return [];
-    const extension2 = (0, import_node_path55.extname)(name2);
+    const extension2 = (0, import_node_path56.extname)(name2);
     const language = FENCE_LANGUAGES[extension2] ?? (/^\.p[xy]/.test(extension2) ? "cython" : /^\.[ch]/.test(extension2) ? "cpp" : "");
     const block = `\`\`\`${language}
 ${code.replace(/^\n/, "").trimEnd()}
@@ -48510,35 +49513,35 @@ function hoverAt(snapshot, { textDocument, position }) {
   const line = file.lineAround(offset);
   for (const { 0: id, index } of file.slice(line).matchAll(/\w+\/[\w-]+/g)) {
     const at = file.at(line.start + index, line.start + index + id.length);
-    const rule = at.start <= offset && offset <= at.end && workspace.settingsIn((0, import_node_path56.dirname)(path)).registry.ruleNamed(id);
+    const rule = at.start <= offset && offset <= at.end && workspace.settingsIn((0, import_node_path57.dirname)(path)).registry.ruleNamed(id);
     if (rule) return { contents: { kind: "markdown", value: rulePage(rule) }, range: toRange(at) };
   }
   return null;
 }
 
 // src/server/snapshot.ts
-var import_node_path65 = __toESM2(require_node_path(), 1);
+var import_node_path66 = __toESM2(require_node_path(), 1);
 
 // src/known/baseline.ts
 var import_node_fs9 = __toESM2(require_node_fs(), 1);
-var import_node_path58 = __toESM2(require_node_path(), 1);
+var import_node_path59 = __toESM2(require_node_path(), 1);
 
 // src/fix/write.ts
 var import_node_fs8 = __toESM2(require_node_fs(), 1);
 
 // src/fix/journal.ts
 var import_node_fs7 = __toESM2(require_node_fs(), 1);
-var import_node_path57 = __toESM2(require_node_path(), 1);
+var import_node_path58 = __toESM2(require_node_path(), 1);
 var import_node_zlib = __toESM2(require_node_zlib(), 1);
 var JOURNAL_NAME = /^\.extlint-fix-(\d+)\.(staging|staged)$/;
 function journalPath(root, state) {
-  return (0, import_node_path57.join)(root, `.extlint-fix-${process.pid}.${state}`);
+  return (0, import_node_path58.join)(root, `.extlint-fix-${process.pid}.${state}`);
 }
 function formatJournal(root, files) {
   return JSON.stringify(files.map(({ path, before, isCompanion }) => [relativePath(root, path), before, isCompanion]));
 }
 function stagedPath(path, pid = process.pid) {
-  return (0, import_node_path57.join)((0, import_node_path57.dirname)(path), `.extlint-${pid}-${(0, import_node_zlib.crc32)((0, import_node_path57.basename)(path))}.tmp`);
+  return (0, import_node_path58.join)((0, import_node_path58.dirname)(path), `.extlint-${pid}-${(0, import_node_zlib.crc32)((0, import_node_path58.basename)(path))}.tmp`);
 }
 function abandonedJournals(root) {
   return (import_node_fs7.default.existsSync(root) ? import_node_fs7.default.readdirSync(root) : []).filter((name2) => {
@@ -48562,15 +49565,15 @@ function discardJournal(root, name2) {
     const wasReplaced = state === "staged" && !isLeft;
     return typeof before === "string" ? [{ path, before, isCompanion: isCompanion === true, wasReplaced }] : [];
   });
-  import_node_fs7.default.unlinkSync((0, import_node_path57.join)(root, name2));
+  import_node_fs7.default.unlinkSync((0, import_node_path58.join)(root, name2));
   return entries;
 }
 function readJournal(root, name2) {
   try {
-    const journal = (0, import_node_path57.join)(root, name2);
+    const journal = (0, import_node_path58.join)(root, name2);
     const rows2 = import_node_fs7.default.lstatSync(journal).isFile() ? JSON.parse(import_node_fs7.default.readFileSync(journal, "utf8")) : [];
-    const located = rows2.map(([relative5, ...rest]) => [(0, import_node_path57.resolve)(root, relative5), ...rest]);
-    return located.filter(([path]) => isInside(root, realPath((0, import_node_path57.dirname)(path)) ?? ""));
+    const located = rows2.map(([relative5, ...rest]) => [(0, import_node_path58.resolve)(root, relative5), ...rest]);
+    return located.filter(([path]) => isInside(root, realPath((0, import_node_path58.dirname)(path)) ?? ""));
   } catch {
     return [];
   }
@@ -48864,7 +49867,7 @@ var Baselines = class {
     this.scope = scope;
     this.given = given;
     this.entries = /* @__PURE__ */ new Map();
-    const folders = /* @__PURE__ */ new Set([...scope, ...targets.map(({ path }) => (0, import_node_path58.dirname)(path))]);
+    const folders = /* @__PURE__ */ new Set([...scope, ...targets.map(({ path }) => (0, import_node_path59.dirname)(path))]);
     for (const path of new Set([...folders].flatMap((folder) => this.pathFor(folder) ?? []))) {
       const exists = workspace.settingsTree.overlay.has(path) ? workspace.settingsTree.hasFile(path) : (0, import_node_fs9.existsSync)(path);
       if (!exists && !isUpdating)
@@ -48881,7 +49884,7 @@ var Baselines = class {
     return {
       fresh: results.flatMap(({ findings }) => findings.filter((finding) => !known2.has(finding))),
       stale: comparisons.flatMap(
-        ({ baseline, stale }) => stale.map((entry) => ({ ...entry, baseline, path: (0, import_node_path58.resolve)((0, import_node_path58.dirname)(baseline), entry.path) }))
+        ({ baseline, stale }) => stale.map((entry) => ({ ...entry, baseline, path: (0, import_node_path59.resolve)((0, import_node_path59.dirname)(baseline), entry.path) }))
       )
     };
   }
@@ -48893,7 +49896,7 @@ var Baselines = class {
       const updated = [
         ...entries.filter((entry) => !dropped.has(entry)),
         ...fresh.map((finding) => ({
-          path: relativePath((0, import_node_path58.dirname)(path), finding.file.path),
+          path: relativePath((0, import_node_path59.dirname)(path), finding.file.path),
           rule: finding.rule,
           code: codeOf2(finding)
         }))
@@ -48906,9 +49909,9 @@ var Baselines = class {
     });
   }
   compareWith(baseline, allResults) {
-    const results = allResults.filter(({ target }) => this.pathFor((0, import_node_path58.dirname)(target.path)) === baseline);
+    const results = allResults.filter(({ target }) => this.pathFor((0, import_node_path59.dirname)(target.path)) === baseline);
     const findings = results.flatMap((result) => result.findings);
-    const folder = (0, import_node_path58.dirname)(baseline);
+    const folder = (0, import_node_path59.dirname)(baseline);
     const [fresh, unmatched] = pairOff(
       [findings, this.entries.get(baseline) ?? []],
       (finding) => `${relativePath(folder, finding.file.path)}\0${identityOf3(finding)}`,
@@ -48916,7 +49919,7 @@ var Baselines = class {
     );
     const isFresh2 = new Set(fresh);
     const linted = new Map(results.map((result) => [result.target.path, result]));
-    const stale = [...groupBy(unmatched, (entry) => (0, import_node_path58.resolve)(folder, entry.path))].flatMap(
+    const stale = [...groupBy(unmatched, (entry) => (0, import_node_path59.resolve)(folder, entry.path))].flatMap(
       ([path, entries]) => this.noLongerNeeded(entries, path, linted.get(path))
     );
     return { baseline, fresh, stale, known: findings.filter((finding) => !isFresh2.has(finding)) };
@@ -48924,7 +49927,7 @@ var Baselines = class {
   /** An entry without a finding is stale only if this run would have seen the finding. */
   noLongerNeeded(entries, path, result) {
     if (result) {
-      const rulesRun = this.workspace.settingsIn((0, import_node_path58.dirname)(path)).ruleIdsFor(path);
+      const rulesRun = this.workspace.settingsIn((0, import_node_path59.dirname)(path)).ruleIdsFor(path);
       return result.failure || result.unread.length > 0 ? [] : entries.filter(({ rule }) => rulesRun.has(rule));
     }
     const covering = this.scope.find((given) => isInside(given, path));
@@ -48937,7 +49940,7 @@ var Baselines = class {
     if (this.given) return this.given;
     const settings = this.workspace.settingsIn(folder);
     const name2 = settings.get(BASELINE);
-    return name2 && (0, import_node_path58.resolve)(settings.folder, name2);
+    return name2 && (0, import_node_path59.resolve)(settings.folder, name2);
   }
 };
 
@@ -49226,7 +50229,7 @@ function docsOf({
   return {
     summary: message2,
     why: `The project's settings rule out ${listed3(pattern)}. ${advice}`,
-    exempt: limits2.filter(Boolean).join(" ") || "Nothing.",
+    exempt: limits2.flatMap((limit) => limit || []),
     fix: replacement === void 0 ? "None." : `Writes ${quote(replacement)}. The settings call it ${safe ? "safe" : "unsafe"}.`,
     bad: {},
     good: {}
@@ -49237,13 +50240,13 @@ function requireValidPatterns({ rules: rules2 }, project) {
 }
 
 // src/workspace/workspace.ts
-var import_node_path64 = __toESM2(require_node_path(), 1);
+var import_node_path65 = __toESM2(require_node_path(), 1);
 
 // src/settings/find.ts
-var import_node_path60 = __toESM2(require_node_path(), 1);
+var import_node_path61 = __toESM2(require_node_path(), 1);
 
 // src/settings/parse.ts
-var import_node_path59 = __toESM2(require_node_path(), 1);
+var import_node_path60 = __toESM2(require_node_path(), 1);
 var import_smol_toml3 = __toESM2(require_smol_toml(), 1);
 
 // src/settings/selection.ts
@@ -49303,7 +50306,7 @@ function misnamedTableIn(file) {
   return names2.find((name2) => name2 !== "tool.extlint" && OUR_NAME.test(name2));
 }
 var OUR_NAME = /ext[-_]?lint/i;
-var isShared2 = (file) => (0, import_node_path59.basename)(file.path) === "pyproject.toml";
+var isShared2 = (file) => (0, import_node_path60.basename)(file.path) === "pyproject.toml";
 var readDocument = oncePer((file) => {
   if (isShared2(file) && !OUR_NAME.test(file.text.replaceAll("\0", ""))) return {};
   requireText(file);
@@ -49334,10 +50337,10 @@ var SETTINGS_FILES = ["extlint.toml", "pyproject.toml"];
 var NEAR_MISS = /^[._]?ext[-_]?lint(rc(\.\w+)?|(\.config)?\.(toml|tml|ya?ml|cfg|ini|conf)(\.txt)?)$/i;
 function findSettings(registry2, tree, folder) {
   const [own, shared] = SETTINGS_FILES.map((name2) => {
-    const path = (0, import_node_path60.join)(folder, name2);
+    const path = (0, import_node_path61.join)(folder, name2);
     return tree.entries(folder).has(name2) && (tree.overlay.has(path) || realPath(path)) ? tree.read(path) : void 0;
   });
-  const notes = [...tree.entries(folder).keys()].filter((name2) => NEAR_MISS.test(name2) && !SETTINGS_FILES.includes(name2)).filter((name2) => !/\.ya?ml$/.test(name2) || tree.entries(folder).has(".git")).map((name2) => `${displayPath((0, import_node_path60.join)(folder, name2))} is not read; settings go in extlint.toml`);
+  const notes = [...tree.entries(folder).keys()].filter((name2) => NEAR_MISS.test(name2) && !SETTINGS_FILES.includes(name2)).filter((name2) => !/\.ya?ml$/.test(name2) || tree.entries(folder).has(".git")).map((name2) => `${displayPath((0, import_node_path61.join)(folder, name2))} is not read; settings go in extlint.toml`);
   const misnamed = shared && misnamedTableIn(shared);
   if (misnamed) notes.push(`[${misnamed}] in ${displayPath(shared.path)} is not read; call it [tool.extlint]`);
   const sharedValues = shared && parseSettings(registry2, shared);
@@ -49350,7 +50353,7 @@ function findSettings(registry2, tree, folder) {
 }
 
 // src/settings/settings.ts
-var import_node_path61 = __toESM2(require_node_path(), 1);
+var import_node_path62 = __toESM2(require_node_path(), 1);
 var Settings = class {
   constructor(builtIn, folder, values, commandLine) {
     this.folder = folder;
@@ -49391,18 +50394,18 @@ var Settings = class {
   }
   /** Ask about each folder on the way down from the project's root too: only those, and not the ones above it, count. */
   excludes(path, isFolder) {
-    const isVendored = isFolder && !this.values.has(EXCLUDE) && EXCLUDE.default.includes(`${(0, import_node_path61.basename)(path)}/`);
+    const isVendored = isFolder && !this.values.has(EXCLUDE) && EXCLUDE.default.includes(`${(0, import_node_path62.basename)(path)}/`);
     const given = this.commandLine.exclude && this.givenExcludes().match(process.cwd(), path, isFolder);
     return given ?? this.ownExcludes().match(this.folder, path, isFolder) ?? isVendored;
   }
 };
 
 // src/workspace/own-files.ts
-var import_node_path63 = __toESM2(require_node_path(), 1);
+var import_node_path64 = __toESM2(require_node_path(), 1);
 
 // src/workspace/checkout.ts
 var import_node_fs10 = __toESM2(require_node_fs(), 1);
-var import_node_path62 = __toESM2(require_node_path(), 1);
+var import_node_path63 = __toESM2(require_node_path(), 1);
 
 // src/git/git.ts
 var import_node_child_process = __toESM2(require_node_child_process(), 1);
@@ -49442,7 +50445,7 @@ var Checkout = class {
     /** Untracked files, and folders without a tracked file. Nothing if git cannot say, or ignores the root itself. */
     this.ignored = once(() => {
       const names2 = this.ignoredNames();
-      return names2 && !names2.includes("./") ? new Set(names2.map((name2) => (0, import_node_path62.resolve)(this.root, name2))) : void 0;
+      return names2 && !names2.includes("./") ? new Set(names2.map((name2) => (0, import_node_path63.resolve)(this.root, name2))) : void 0;
     });
     /** The tracked files that a sparse checkout lacks. */
     this.absentFiles = once(() => {
@@ -49456,7 +50459,7 @@ var Checkout = class {
     this.trackedFolders = once(() => this.foldersAbove(this.index().map(({ path }) => path)));
     this.trackedPaths = once(() => new Set(this.index().map(({ path }) => path)));
     this.index = once(
-      () => (this.list("-t") ?? []).map((entry) => ({ path: (0, import_node_path62.join)(this.root, entry.slice(2)), isSkipped: entry[0] === "S" }))
+      () => (this.list("-t") ?? []).map((entry) => ({ path: (0, import_node_path63.join)(this.root, entry.slice(2)), isSkipped: entry[0] === "S" }))
     );
     this.top = repositoryAround(tree, root);
   }
@@ -49470,13 +50473,13 @@ var Checkout = class {
   /** Whether a file that is not on disk may still exist: outside a sparse checkout, or in a submodule left empty. */
   lacks(path) {
     const isEmptySubmodule = (folder) => this.trackedPaths().has(folder) && this.tree.entries(folder).size === 0;
-    return this.absentFiles().has(path) || foldersUpFrom((0, import_node_path62.dirname)(path), this.root).some(isEmptySubmodule);
+    return this.absentFiles().has(path) || foldersUpFrom((0, import_node_path63.dirname)(path), this.root).some(isEmptySubmodule);
   }
   isPlainClone(top) {
-    return this.tree.kindOf((0, import_node_path62.join)(top, ".git")) === "folder" && !(0, import_node_fs10.existsSync)((0, import_node_path62.join)(top, ".git/info/sparse-checkout"));
+    return this.tree.kindOf((0, import_node_path63.join)(top, ".git")) === "folder" && !(0, import_node_fs10.existsSync)((0, import_node_path63.join)(top, ".git/info/sparse-checkout"));
   }
   foldersAbove(paths) {
-    return new Set([...new Set(paths.map((path) => (0, import_node_path62.dirname)(path)))].flatMap((at) => foldersUpFrom(at, this.root)));
+    return new Set([...new Set(paths.map((path) => (0, import_node_path63.dirname)(path)))].flatMap((at) => foldersUpFrom(at, this.root)));
   }
   list(...options) {
     return this.top === void 0 ? void 0 : gitFields(this.root, ["ls-files", "-z", ...options]);
@@ -49501,7 +50504,7 @@ var OwnFiles = class {
       const unlisted = [];
       const visit = (folder) => {
         for (const [name2, kind] of this.tree.entries(folder)) {
-          const path = (0, import_node_path63.join)(folder, name2);
+          const path = (0, import_node_path64.join)(folder, name2);
           if (kind !== "folder") files.push(path);
           else if (!this.isForeign(path, folder) && !this.isOtherProject(path)) visit(path);
         }
@@ -49510,11 +50513,12 @@ var OwnFiles = class {
       visit(this.root);
       return { files: files.sort(), unlisted };
     });
+    this.matching = oncePer((pattern) => this.all().files.filter((path) => pattern.test(path)));
     this.checkout = new Checkout(root, tree);
   }
   /** Whether a folder holds something other than the project's own source. */
   isForeign(path, parent) {
-    if (TOOL_FOLDERS.has((0, import_node_path63.basename)(path)) || this.isIgnored(path, parent, true)) return true;
+    if (TOOL_FOLDERS.has((0, import_node_path64.basename)(path)) || this.isIgnored(path, parent, true)) return true;
     const entries = this.tree.entries(path);
     const isNested = entries.has(".git") && this.tree.entries(this.root).has(".git");
     const isMarked3 = isNested || ENVIRONMENT_MARKERS.some((marker) => entries.has(marker));
@@ -49534,7 +50538,7 @@ var OwnFiles = class {
   ignoreFilesIn(folder) {
     return remember(this.ignoreFiles, folder, () => {
       const [, parent] = foldersUpFrom(folder, this.root);
-      const linesOf = (name2) => this.tree.entries(folder).get(name2) === "file" ? this.tree.read((0, import_node_path63.join)(folder, name2)).text.split("\n") : [];
+      const linesOf = (name2) => this.tree.entries(folder).get(name2) === "file" ? this.tree.read((0, import_node_path64.join)(folder, name2)).text.split("\n") : [];
       const submodules = linesOf(".gitmodules").flatMap((line) => /^\s*path\s*=\s*(.*\S)/.exec(line)?.[1] ?? []);
       const lines2 = [...linesOf(".gitignore"), ...submodules.map((path) => `/${path}/`)];
       const own = lines2.length > 0 ? [{ folder, patterns: new PathPatterns(lines2) }] : [];
@@ -49544,19 +50548,32 @@ var OwnFiles = class {
 };
 
 // src/workspace/texts.ts
-var MUCH_TEXT = 5e7;
-var TEXT_BUDGET = 2e8;
+var MUCH_TEXT = 4e7;
+var TEXT_BUDGET = 6e7;
 var Texts = class {
   constructor(tree) {
     this.tree = tree;
     /** How much is kept. */
     this.characters = 0;
+    this.wasLarge = false;
     this.files = /* @__PURE__ */ new Map();
     /** The files that were not loaded since the last `trim`. */
     this.idle = /* @__PURE__ */ new Set();
     this.index = new WordIndex();
-    this.searches = /* @__PURE__ */ new WeakMap();
-    this.verdicts = oncePer((_) => /* @__PURE__ */ new Map());
+    this.answersTo = oncePer((_question) => /* @__PURE__ */ new Map());
+    /** A field, since a closure in `searchOf` would keep a project alive through `check`. */
+    this.textOf = (path) => {
+      const file = this.glance(path);
+      return file instanceof UnreadableError ? "" : file.text;
+    };
+  }
+  /** Once so, it stays so. */
+  get isLarge() {
+    this.wasLarge ||= this.characters > MUCH_TEXT;
+    return this.wasLarge;
+  }
+  get indexBytes() {
+    return this.index.table.bytes;
   }
   has(path) {
     return this.files.has(path);
@@ -49571,34 +50588,23 @@ var Texts = class {
   }
   /** For a file on which nothing was built. */
   release(path) {
-    if (this.characters > MUCH_TEXT) this.forget(path);
+    if (this.isLarge) this.forget(path);
   }
   /** Call it only when nothing that was built on the texts is in use. */
   trim() {
     for (const path of this.idle) if (this.characters > TEXT_BUDGET) this.forget(path);
     this.idle = new Set(this.files.keys());
   }
-  /** Nothing for a file that cannot be read as text. */
-  matches(path, pattern) {
-    return remember(this.verdicts(pattern), path, () => {
-      const file = this.glance(path);
-      return isText2(file) ? pattern.test(file.text) : void 0;
-    });
-  }
-  /** `paths` are those that the pattern chooses. */
-  searchOf(pattern, paths) {
-    return remember(this.searches, pattern, () => {
-      const faulty = paths.filter((path) => !isText2(this.glance(path)));
-      const textOf4 = (path) => {
-        const file = this.glance(path);
-        return file instanceof UnreadableError ? "" : file.text;
-      };
-      const isSlowToScan = this.characters > MUCH_TEXT;
-      return { faulty, words: new WordSearch(paths, textOf4, this.index, isSlowToScan) };
-    });
+  /** Each file is first read through `check`. */
+  searchOf(paths, check15) {
+    for (const path of paths) {
+      const file = check15(path);
+      if (this.isLarge) this.index.numberOf(path, () => file?.text ?? "");
+    }
+    return new WordSearch(paths, this.textOf, this.index, this.isLarge);
   }
   glance(path) {
-    return this.files.get(path) ?? (this.characters > MUCH_TEXT ? this.read(path) : this.load(path));
+    return this.files.get(path) ?? (this.isLarge ? this.read(path) : this.load(path));
   }
   read(path) {
     try {
@@ -49616,14 +50622,10 @@ var Texts = class {
 function lengthOf(file) {
   return !file || file instanceof UnreadableError ? 0 : file.raw.length;
 }
-function isText2(file) {
-  return !(file instanceof UnreadableError || whyNotText(file));
-}
 
 // src/workspace/project-cache.ts
 var CACHE_BUDGET = 24e7;
 var SMALL_PROJECT = 6e7;
-var HUGE_PROJECT = 1e8;
 var BYTES_A_CHARACTER = 5;
 var BYTES_A_NODE = 300;
 var ProjectCache = class {
@@ -49637,11 +50639,11 @@ var ProjectCache = class {
     if (project?.root !== root) return this.begin(root);
     const spent = bytesSpent(project);
     const taken = spent - usage.first;
-    const { characters } = project.texts;
-    if (taken + characters > SMALL_PROJECT) limitHeapGrowth(characters > HUGE_PROJECT ? 20 : 50);
+    if (taken + project.texts.characters > SMALL_PROJECT) limitHeapGrowth(project.texts.isLarge ? 25 : 50);
     usage.most = Math.max(usage.most, spent - usage.latest);
     usage.latest = spent;
-    if (taken <= CACHE_BUDGET + usage.most) return project;
+    const room = Math.max(CACHE_BUDGET - project.texts.indexBytes, CACHE_BUDGET / 2);
+    if (taken <= room + usage.most) return project;
     project.texts.trim();
     return this.begin(root, project.texts);
   }
@@ -49693,7 +50695,7 @@ var Workspace = class _Workspace {
       const { values, notes } = findSettings(this.registry, this.settingsTree, folder);
       for (const note of notes) this.notes.add(note);
       if (values) return new Settings(this.registry, folder, values, this.options.selection ?? {});
-      return (0, import_node_path64.dirname)(folder) === folder ? this.fallbackSettings() : this.settingsIn((0, import_node_path64.dirname)(folder));
+      return (0, import_node_path65.dirname)(folder) === folder ? this.fallbackSettings() : this.settingsIn((0, import_node_path65.dirname)(folder));
     });
   }
   /** The repository that holds a folder; outside one, the outermost folder with a build or settings file. */
@@ -49747,7 +50749,7 @@ var Snapshot = class {
     const workspace = this.workspace();
     if (!path || !workspace.registry.mayHoldCode(path)) return void 0;
     const [target] = discover(workspace, [path], true).targets;
-    if (target) requireValidPatterns(workspace.settingsIn((0, import_node_path65.dirname)(path)).registry, workspace.projectAt(target.root));
+    if (target) requireValidPatterns(workspace.settingsIn((0, import_node_path66.dirname)(path)).registry, workspace.projectAt(target.root));
     return target;
   }
 };
@@ -50038,7 +51040,7 @@ async function completions(registry2, [, ...words3]) {
 
 // src/git/repository.ts
 var import_node_fs11 = __toESM2(require_node_fs(), 1);
-var import_node_path66 = __toESM2(require_node_path(), 1);
+var import_node_path67 = __toESM2(require_node_path(), 1);
 var FETCH_ADVICE = "fetch the full history (`git fetch --unshallow`; with actions/checkout, `fetch-depth: 0`)";
 var DIFF = ["diff", "--find-renames", "-l0", "--no-color", "--no-ext-diff", "--no-textconv", "--no-relative"];
 var Repository = class _Repository {
@@ -50048,7 +51050,7 @@ var Repository = class _Repository {
   static at(folder) {
     const { ok, stdout, complaint } = tryGit(folder, ["rev-parse", "--show-toplevel"]);
     if (!ok) throw new UserError(`cannot compare ${displayPath(folder)} with an earlier commit: ${complaint}`);
-    return new _Repository((0, import_node_path66.resolve)(stdout.toString().replace(/\n$/, "")));
+    return new _Repository((0, import_node_path67.resolve)(stdout.toString().replace(/\n$/, "")));
   }
   findCommit(ref) {
     return gitLine(this.top, ["rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`]);
@@ -50082,24 +51084,24 @@ var Repository = class _Repository {
     ]);
     for (let at = 0; at < fields.length; ) {
       const [oldMode = "", , blob = "", , status = ""] = fields[at++].slice(1).split(" ");
-      const oldPath = (0, import_node_path66.join)(this.top, fields[at++]);
-      const path = status.startsWith("R") ? (0, import_node_path66.join)(this.top, fields[at++]) : oldPath;
+      const oldPath = (0, import_node_path67.join)(this.top, fields[at++]);
+      const path = status.startsWith("R") ? (0, import_node_path67.join)(this.top, fields[at++]) : oldPath;
       const wasFile = oldMode.startsWith("100");
       changes.push({ before: wasFile ? { path: oldPath, blob } : void 0, path: status === "D" ? void 0 : path });
     }
     if (head) return changes;
     const untracked = this.fields(["ls-files", "--others", "--exclude-standard", "-z"]);
-    const all = [...changes, ...untracked.map((name2) => ({ path: (0, import_node_path66.join)(this.top, name2) })), ...this.unwatched()];
+    const all = [...changes, ...untracked.map((name2) => ({ path: (0, import_node_path67.join)(this.top, name2) })), ...this.unwatched()];
     return uniqueBy(all, (change) => change.path ?? change);
   }
   filesAt(commit) {
-    return new Set(this.fields(["ls-tree", "-r", "--name-only", "-z", commit]).map((name2) => (0, import_node_path66.join)(this.top, name2)));
+    return new Set(this.fields(["ls-tree", "-r", "--name-only", "-z", commit]).map((name2) => (0, import_node_path67.join)(this.top, name2)));
   }
   /** The files on disk that git was told to assume unchanged or to skip. It would not notice an edit of one. */
   unwatched() {
     return this.fields(["ls-files", "-v", "--stage", "-z"]).flatMap((entry) => {
       const [, blob, name2] = /^[hsS] 100\d+ (\w+) 0\t(.*)/s.exec(entry) ?? [];
-      const path = name2 && (0, import_node_path66.join)(this.top, name2);
+      const path = name2 && (0, import_node_path67.join)(this.top, name2);
       return blob && path && (0, import_node_fs11.existsSync)(path) ? [{ before: { path, blob }, path }] : [];
     });
   }
@@ -50505,7 +51507,7 @@ function notesOnInterruptedFixes(targets) {
 
 // src/cli/inputs.ts
 var import_node_os2 = __toESM2(require_node_os(), 1);
-var import_node_path67 = __toESM2(require_node_path(), 1);
+var import_node_path68 = __toESM2(require_node_path(), 1);
 
 // src/cli/progress.ts
 var QUIET_MILLISECONDS = 1e3;
@@ -50534,7 +51536,7 @@ async function readInputs(registry2, operands, flags2, { overlay, settingsOverla
   const stdin = await readStdin(operands, flags2["stdin-filename"]);
   const workspace = new Workspace(registry2, {
     selection: selection2,
-    configFile: flags2.config && (0, import_node_path67.resolve)(flags2.config),
+    configFile: flags2.config && (0, import_node_path68.resolve)(flags2.config),
     overlay: stdin ? /* @__PURE__ */ new Map([[stdin.path, stdin.bytes.toString()]]) : overlay,
     settingsOverlay
   });
@@ -50543,7 +51545,7 @@ async function readInputs(registry2, operands, flags2, { overlay, settingsOverla
   const rules2 = await checkSettings(workspace, discovery.targets, selection2);
   const { scope } = discovery;
   const holdsAll = (folder) => workspace.tree.entries(folder).size > 0 && scope.every((path) => isInside(folder, path));
-  const settingsOf = ({ file }) => workspace.settingsIn((0, import_node_path67.dirname)(file.path));
+  const settingsOf = ({ file }) => workspace.settingsIn((0, import_node_path68.dirname)(file.path));
   const counts = (finding) => isAtLeast(finding.severity, flags2["fail-on"] ?? settingsOf(finding).get(FAIL_ON));
   return {
     ...discovery,
@@ -50567,7 +51569,7 @@ function isProjectSelector(name2) {
 }
 async function checkSettings(workspace, targets, selection2) {
   const { registry: registry2 } = workspace;
-  const roots = new Map(targets.map(({ path, root }) => [workspace.settingsIn((0, import_node_path67.dirname)(path)), root]));
+  const roots = new Map(targets.map(({ path, root }) => [workspace.settingsIn((0, import_node_path68.dirname)(path)), root]));
   const declared2 = [];
   for (const [settings, root] of roots) {
     if (settings.registry === registry2) continue;
@@ -50581,8 +51583,8 @@ async function checkSettings(workspace, targets, selection2) {
   return all.allRules;
 }
 function asPattern(given) {
-  const slashed = given.replaceAll(import_node_path67.sep, "/");
-  return (0, import_node_path67.isAbsolute)(given) || slashed.startsWith("./") ? `/${displayPath((0, import_node_path67.resolve)(given))}` : slashed;
+  const slashed = given.replaceAll(import_node_path68.sep, "/");
+  return (0, import_node_path68.isAbsolute)(given) || slashed.startsWith("./") ? `/${displayPath((0, import_node_path68.resolve)(given))}` : slashed;
 }
 async function readStdin(operands, name2) {
   if (name2 === void 0) {
@@ -51035,10 +52037,10 @@ async function parseCommand(registry2, operands, flags2) {
 }
 
 // src/cli/review-command.ts
-var import_node_path69 = __toESM2(require_node_path(), 1);
+var import_node_path70 = __toESM2(require_node_path(), 1);
 
 // src/review/base.ts
-var import_node_path68 = __toESM2(require_node_path(), 1);
+var import_node_path69 = __toESM2(require_node_path(), 1);
 var import_node_util3 = __toESM2(require_node_util(), 1);
 var import_smol_toml4 = __toESM2(require_smol_toml(), 1);
 var MAY_BE_SETTINGS = /(?:^|[/\\])(?:extlint|pyproject)\.toml$|\.json$|baseline[^/\\]*$/i;
@@ -51061,7 +52063,7 @@ function settingsOfBase(repository, base, head) {
   const ownTexts = versions(head);
   const isOverridden = (path) => own.some((change) => {
     if (pathOf6(change) !== path) return false;
-    if ((0, import_node_path68.basename)(path) !== "pyproject.toml") return true;
+    if ((0, import_node_path69.basename)(path) !== "pyproject.toml") return true;
     const [earlier = ""] = repository.readBlobs(change.before ? [change.before.blob] : []);
     return !(0, import_node_util3.isDeepStrictEqual)(ownTable(earlier), ownTable(ownTexts.get(path) ?? ""));
   });
@@ -51080,7 +52082,7 @@ function ownTable(text2) {
 }
 
 // src/review/client.ts
-var import_core451 = __toESM2(require_core(), 1);
+var import_core457 = __toESM2(require_core(), 1);
 var import_plugin_paginate_rest = __toESM2(require_plugin_paginate_rest(), 1);
 var import_plugin_retry = __toESM2(require_plugin_retry(), 1);
 var import_plugin_throttling = __toESM2(require_plugin_throttling(), 1);
@@ -51107,7 +52109,7 @@ function connect() {
   const mayWait2 = (seconds, _request, _client, waits) => seconds <= MAX_WAIT_SECONDS && waits < MAX_WAITS;
   const silent = () => {
   };
-  const ClientClass = import_core451.Octokit.plugin(nameRateLimits, import_plugin_paginate_rest.paginateRest, import_plugin_throttling.throttling, import_plugin_retry.retry);
+  const ClientClass = import_core457.Octokit.plugin(nameRateLimits, import_plugin_paginate_rest.paginateRest, import_plugin_throttling.throttling, import_plugin_retry.retry);
   return new ClientClass({
     auth: token(),
     baseUrl: process.env.GITHUB_API_URL?.replace(/\/+$/, "") || void 0,
@@ -51691,7 +52693,7 @@ async function dryRun(request) {
   const { findings, since, status } = await lintChange(request, flags2.since);
   const diffs = /* @__PURE__ */ new Map();
   const diffOf = (path) => remember(diffs, path, () => {
-    const change = since.changeOf((0, import_node_path69.resolve)(checkout().top, path));
+    const change = since.changeOf((0, import_node_path70.resolve)(checkout().top, path));
     return change && new DiffLines(checkout().patch(since.base, change));
   });
   const review = composeReview(registry2, findings, diffOf, /* @__PURE__ */ new Set());
@@ -51704,7 +52706,7 @@ async function save(file, request, { pull_request: pull, merge_group: group }) {
   const base = request.flags.since ?? (pull?.base ? latestBase(checkout(), [pull.base], head) : group?.base_sha);
   if (!base) throw new UserError("--save needs --since REF, or a `pull_request` event");
   const { findings, status } = await lintChange(request, base, head);
-  replaceFile((0, import_node_path69.resolve)(file), toJson(findings));
+  replaceFile((0, import_node_path70.resolve)(file), toJson(findings));
   say(`Saved ${count(findings.remarks.length, "new finding")} in ${file}.`);
   return status;
 }
@@ -51717,7 +52719,7 @@ async function checkQueued(request, group) {
 }
 async function post(request, event) {
   const { registry: registry2, flags: flags2 } = request;
-  const handedOver = flags2.from === void 0 ? void 0 : readFindingsFile((0, import_node_path69.resolve)(flags2.from));
+  const handedOver = flags2.from === void 0 ? void 0 : readFindingsFile((0, import_node_path70.resolve)(flags2.from));
   const expectedHead = event.workflow_run?.head_sha ?? event.pull_request?.head?.sha ?? handedOver?.commit;
   if (handedOver && handedOver.commit !== expectedHead)
     throw new UserError(`${flags2.from} is about another commit than the run that made it`);
