@@ -70,7 +70,7 @@ export default defineRule({
     ],
     info: [
       "A thread's index that is not multiplied again, since it takes 2^32 threads to wrap. It is still an error if the kernel runs over whole arrays of single bytes, and does more than clear them.",
-      "A thread's index whose launches are constant, capped, sized by the multiprocessors or made from a 32-bit size. With no launch in sight, it is an error only if it is multiplied again in a kernel that takes a 64-bit number.",
+      "A thread's index whose launches are constant, capped, sized by the multiprocessors or made from a 32-bit size. With no launch in sight, it is an error if it is multiplied again in a kernel that takes a 64-bit number, or if nothing names the kernel in a project that shows no programs, tests or bindings.",
       "Any other product, but for two forms that become an offset into global memory. One is a pixel's index times a literal, as in `(y * width + x) * 3`. The other is a loop's row that is made from `blockIdx` and stands beside a widened term.",
       "In tests, samples, benchmarks, and bundled or retired code.",
       "In a function that nothing uses, unless it is the index of a kernel that some code launches.",

@@ -62,7 +62,7 @@ const compilesAtRunTime = projectFactFrom((model: CppModel) =>
   someModelMentioning(model, "nvrtcCompileProgram", Boolean),
 );
 
-function isNamedAbroad({ project }: CppModel, word: string): boolean {
+export function isNamedAbroad({ project }: CppModel, word: string): boolean {
   return project.filesMentioning(FOREIGN_FILE, word).length > 0;
 }
 

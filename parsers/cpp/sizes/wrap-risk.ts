@@ -1,5 +1,9 @@
-import { isInUnusedFunction } from "../build/unused-code.ts";
+import { Unit } from "../../../src/core/index.ts";
+import { someModelMentioning } from "../build/project-files.ts";
+import { isInUnusedFunction, isNamedAbroad } from "../build/unused-code.ts";
 import { ownerOf } from "../flow/function-flow.ts";
+import { headOf } from "../functions/execution-space.ts";
+import type { CppModel } from "../model.ts";
 import { type Declared, declaredBy, localOf, parametersOf, usesOf } from "../names/declarations.ts";
 import { derivesFrom, localTaking } from "../names/locals.ts";
 import type { CppNode } from "../node.ts";
@@ -69,6 +73,16 @@ function takesWideCount(kernel: CppNode): boolean {
   return parametersOf(kernel).flatMap(declaredBy).some(isWideNumber);
 }
 
+/** A kernel that nothing here launches or even names, so that its 64-bit index is all there is to go by. */
+function isLaunchedFromOutside(owner: CppNode): boolean {
+  const { model } = owner;
+  const name = declaredBy(owner).at(-1)?.name;
+  if (!name || model.file instanceof Unit || headOf(model, owner).space !== "global") return false;
+  const namesIt = (user: CppModel) =>
+    user.offsetsOf(name).some((at) => !user.outline.itemsAt(at).some((item) => item.body && item.name?.start === at));
+  return !someModelMentioning(model, name, namesIt) && !isNamedAbroad(model, name);
+}
+
 function threadsMayWrap(owner: CppNode, { product, value }: LateWidening): boolean {
   // An index that is multiplied again wraps with a grid of ordinary size. Any other needs 2^32 threads.
   const isScaled =
@@ -77,8 +91,10 @@ function threadsMayWrap(owner: CppNode, { product, value }: LateWidening): boole
   if (hasNarrowBound(value) || indexesImage(owner)) return false;
   const launches = launchesRunning(owner);
   const strides = owner.find((node) => axisOf(node, "gridDim") === "x") !== undefined;
-  if (launches.length === 0)
-    return isScaled && !strides && takesWideCount(owner) && !isInUnusedFunction(owner.model, product.start);
+  if (launches.length === 0) {
+    const mayGetThatFar = !strides && (isScaled ? takesWideCount(owner) : isLaunchedFromOutside(owner));
+    return mayGetThatFar && !isInUnusedFunction(owner.model, product.start);
+  }
   const getsThatFar = (launch: Launch) => isScaled || (walksBulkData(owner) && walksBytes(owner, ownerOf(launch.node)));
   return launches.some((launch) => getsThatFar(launch) && growsWithWideSize(launch, strides));
 }
