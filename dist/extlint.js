@@ -16409,13 +16409,22 @@ function takesWideCount(kernel10) {
   const isWideNumber = (one) => one.depth === 0 && numberKindOf(typeOfDeclared(one)) === "wide";
   return parametersOf(kernel10).flatMap(declaredBy).some(isWideNumber);
 }
+function isLaunchedFromOutside(owner) {
+  const { model } = owner;
+  const name2 = declaredBy(owner).at(-1)?.name;
+  if (!name2 || model.file instanceof Unit || headOf(model, owner).space !== "global") return false;
+  const namesIt = (user) => user.offsetsOf(name2).some((at) => !user.outline.itemsAt(at).some((item) => item.body && item.name?.start === at));
+  return !someModelMentioning(model, name2, namesIt) && !isNamedAbroad(model, name2);
+}
 function threadsMayWrap(owner, { product, value }) {
   const isScaled = factorsOf(product).length > 2 || valuesHolding(product).some((outer) => outer !== product && operandsOf(outer, ["*"]) && isNarrow(outer));
   if (hasNarrowBound(value) || indexesImage(owner)) return false;
   const launches = launchesRunning(owner);
   const strides = owner.find((node) => axisOf(node, "gridDim") === "x") !== void 0;
-  if (launches.length === 0)
-    return isScaled && !strides && takesWideCount(owner) && !isInUnusedFunction(owner.model, product.start);
+  if (launches.length === 0) {
+    const mayGetThatFar = !strides && (isScaled ? takesWideCount(owner) : isLaunchedFromOutside(owner));
+    return mayGetThatFar && !isInUnusedFunction(owner.model, product.start);
+  }
   const getsThatFar = (launch) => isScaled || walksBulkData(owner) && walksBytes(owner, ownerOf2(launch.node));
   return launches.some((launch) => getsThatFar(launch) && growsWithWideSize(launch, strides));
 }
@@ -38842,7 +38851,7 @@ var index_overflow_default = defineRule({
     ],
     info: [
       "A thread's index that is not multiplied again, since it takes 2^32 threads to wrap. It is still an error if the kernel runs over whole arrays of single bytes, and does more than clear them.",
-      "A thread's index whose launches are constant, capped, sized by the multiprocessors or made from a 32-bit size. With no launch in sight, it is an error only if it is multiplied again in a kernel that takes a 64-bit number.",
+      "A thread's index whose launches are constant, capped, sized by the multiprocessors or made from a 32-bit size. With no launch in sight, it is an error if it is multiplied again in a kernel that takes a 64-bit number, or if nothing names the kernel in a project that shows no programs, tests or bindings.",
       "Any other product, but for two forms that become an offset into global memory. One is a pixel's index times a literal, as in `(y * width + x) * 3`. The other is a loop's row that is made from `blockIdx` and stands beside a widened term.",
       "In tests, samples, benchmarks, and bundled or retired code.",
       "In a function that nothing uses, unless it is the index of a kernel that some code launches."
@@ -52082,7 +52091,7 @@ function ownTable(text2) {
 }
 
 // src/review/client.ts
-var import_core457 = __toESM2(require_core(), 1);
+var import_core458 = __toESM2(require_core(), 1);
 var import_plugin_paginate_rest = __toESM2(require_plugin_paginate_rest(), 1);
 var import_plugin_retry = __toESM2(require_plugin_retry(), 1);
 var import_plugin_throttling = __toESM2(require_plugin_throttling(), 1);
@@ -52109,7 +52118,7 @@ function connect() {
   const mayWait2 = (seconds, _request, _client, waits) => seconds <= MAX_WAIT_SECONDS && waits < MAX_WAITS;
   const silent = () => {
   };
-  const ClientClass = import_core457.Octokit.plugin(nameRateLimits, import_plugin_paginate_rest.paginateRest, import_plugin_throttling.throttling, import_plugin_retry.retry);
+  const ClientClass = import_core458.Octokit.plugin(nameRateLimits, import_plugin_paginate_rest.paginateRest, import_plugin_throttling.throttling, import_plugin_retry.retry);
   return new ClientClass({
     auth: token(),
     baseUrl: process.env.GITHUB_API_URL?.replace(/\/+$/, "") || void 0,
