@@ -25,7 +25,7 @@ import { isLeftOutOfBuild } from "./named-sources.ts";
 import { ANY_SOURCE, fewModelsMentioning, isHeader, someModelMentioning } from "./project-files.ts";
 
 /** Files in other languages that may call a function, or hand a header to a compiler. */
-const FOREIGN_FILE =
+export const FOREIGN_FILE =
   /\.(?:py|pyx|pxd|pxi|in|j2|jinja2?|templ?|tpl|i|hip|mm?|java|scala|cs|go|rs|jl|lua|r|f|f90|cuf|ya?ml|def)$/i;
 const ENTRY_POINTS = ["main", "PYBIND11_MODULE", "TORCH_LIBRARY", "NB_MODULE", "mexFunction"];
 /** A smaller project may be a piece of something else. */
@@ -62,7 +62,7 @@ const compilesAtRunTime = projectFactFrom((model: CppModel) =>
   someModelMentioning(model, "nvrtcCompileProgram", Boolean),
 );
 
-export function isNamedAbroad({ project }: CppModel, word: string): boolean {
+function isNamedAbroad({ project }: CppModel, word: string): boolean {
   return project.filesMentioning(FOREIGN_FILE, word).length > 0;
 }
 

@@ -1,6 +1,6 @@
-import { Unit } from "../../../src/core/index.ts";
+import { offsetsOfWord } from "../../../src/core/index.ts";
 import { someModelMentioning } from "../build/project-files.ts";
-import { isInUnusedFunction, isNamedAbroad } from "../build/unused-code.ts";
+import { FOREIGN_FILE, isInUnusedFunction } from "../build/unused-code.ts";
 import { ownerOf } from "../flow/function-flow.ts";
 import { headOf } from "../functions/execution-space.ts";
 import type { CppModel } from "../model.ts";
@@ -77,10 +77,13 @@ function takesWideCount(kernel: CppNode): boolean {
 function isLaunchedFromOutside(owner: CppNode): boolean {
   const { model } = owner;
   const name = declaredBy(owner).at(-1)?.name;
-  if (!name || model.file instanceof Unit || headOf(model, owner).space !== "global") return false;
+  if (!name || headOf(model, owner).space !== "global") return false;
   const namesIt = (user: CppModel) =>
     user.offsetsOf(name).some((at) => !user.outline.itemsAt(at).some((item) => item.body && item.name?.start === at));
-  return !someModelMentioning(model, name, namesIt) && !isNamedAbroad(model, name);
+  // The Python around a kernel in a string names it to launch it.
+  const isNamedAround = offsetsOfWord(model.file.raw, name).length > model.offsetsOf(name).length;
+  if (isNamedAround || someModelMentioning(model, name, namesIt)) return false;
+  return model.project.filesMentioning(FOREIGN_FILE, name).every((path) => path === model.file.path);
 }
 
 function threadsMayWrap(owner: CppNode, { product, value }: LateWidening): boolean {
