@@ -16412,9 +16412,11 @@ function takesWideCount(kernel10) {
 function isLaunchedFromOutside(owner) {
   const { model } = owner;
   const name2 = declaredBy(owner).at(-1)?.name;
-  if (!name2 || model.file instanceof Unit || headOf(model, owner).space !== "global") return false;
+  if (!name2 || headOf(model, owner).space !== "global") return false;
   const namesIt = (user) => user.offsetsOf(name2).some((at) => !user.outline.itemsAt(at).some((item) => item.body && item.name?.start === at));
-  return !someModelMentioning(model, name2, namesIt) && !isNamedAbroad(model, name2);
+  const isNamedAround = offsetsOfWord(model.file.raw, name2).length > model.offsetsOf(name2).length;
+  if (isNamedAround || someModelMentioning(model, name2, namesIt)) return false;
+  return model.project.filesMentioning(FOREIGN_FILE, name2).every((path) => path === model.file.path);
 }
 function threadsMayWrap(owner, { product, value }) {
   const isScaled = factorsOf(product).length > 2 || valuesHolding(product).some((outer) => outer !== product && operandsOf(outer, ["*"]) && isNarrow(outer));
