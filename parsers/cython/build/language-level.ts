@@ -2,6 +2,7 @@ import { dirname, join } from "node:path";
 import { oncePer } from "../../../src/core/index.ts";
 import { headerValue } from "../header.ts";
 import type { CythonModel } from "../model.ts";
+import { isPackage } from "../names/copies.ts";
 import { rootsOf } from "../names/modules.ts";
 import type { CythonNode } from "../node.ts";
 import { cythonRequirements } from "./requirements.ts";
@@ -81,7 +82,7 @@ export function isImplicitlyRelative(module: CythonNode): boolean {
     script.mentions("-I").some(({ text }) => /(?<!\w)-I/.test(text));
   return (
     holds(folder) &&
-    project.hasFile(join(folder, "__init__.py")) &&
+    isPackage(project, folder) &&
     above.length > 0 &&
     !above.some(holds) &&
     !buildScriptsOf(module.model).some(mayAddPath)

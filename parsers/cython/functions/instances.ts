@@ -8,8 +8,12 @@ import type { CythonClass } from "./classes.ts";
 import { filesSeeing } from "./reach.ts";
 import { functionAround, type Signature } from "./signature.ts";
 
-export function mentionsOfClass({ home, name }: CythonClass): CythonNode[] {
+function mentionsOfClass({ home, name }: CythonClass): CythonNode[] {
   return filesSeeing(home, name).flatMap((file) => mentionsOf(file, name));
+}
+
+export function callsOfClass(owner: CythonClass): CythonNode[] {
+  return mentionsOfClass(owner).flatMap((mention) => callOfName(mention) ?? []);
 }
 
 /** Whether a class is not meant for users, and its project makes objects of it only while a module is imported. */
@@ -24,7 +28,7 @@ const SETS_BASE = /(?:^|\.)(?:set_array_base|PyArray_SetBaseObject)$/;
 /** Whether a class's objects only become the bases of NumPy arrays. The collector does not look into those. */
 export function isOnlyArrayBase(owner: CythonClass): boolean {
   const setsBase = (use: CythonNode) => SETS_BASE.test(callTaking(use)?.field("function")?.text ?? "");
-  const calls = mentionsOfClass(owner).flatMap((mention) => callOfName(mention) ?? []);
+  const calls = callsOfClass(owner);
   const becomesBase = (call: CythonNode) => {
     const holder = receiverOf(call);
     return setsBase(call) || (holder !== undefined && usesOf(holder).some(setsBase));

@@ -1,4 +1,4 @@
-import { oncePer, oncePerName, remember } from "../../../src/core/index.ts";
+import { capturesOf, oncePer, oncePerName, remember } from "../../../src/core/index.ts";
 import type { CythonModel } from "../model.ts";
 import type { Statement } from "../outline/statement.ts";
 import { declarationsIn } from "./declarations.ts";
@@ -50,8 +50,6 @@ export function oncePerInterfaces<T>(compute: (files: readonly CythonModel[]) =>
   const known = oncePer(compute);
   return (model) => known(interfacesOf(model));
 }
-
-const namesAfter = (pattern: RegExp, code: string) => Array.from(code.matchAll(pattern), ([, name = ""]) => name);
 
 const vocabularyOf = oncePer((file: CythonModel) => {
   const { code } = file;
@@ -114,8 +112,8 @@ export const definitionsNamed = oncePerName((model: CythonModel, word: string): 
   }),
 );
 
-const pointerTypesIn = oncePer(({ code }: CythonModel) => namesAfter(POINTER_TYPEDEF, code));
-const classesIn = oncePer(({ code }: CythonModel) => namesAfter(CLASS, code));
+const pointerTypesIn = oncePer(({ code }: CythonModel) => capturesOf(POINTER_TYPEDEF, code));
+const classesIn = oncePer(({ code }: CythonModel) => capturesOf(CLASS, code));
 
 /** The names that `ctypedef` gives to pointers. */
 export const pointerTypesOf = oncePerInterfaces((files) => new Set(files.flatMap(pointerTypesIn)));

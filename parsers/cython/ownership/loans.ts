@@ -1,8 +1,7 @@
-import { callOfName } from "../calls/callers.ts";
 import { argumentOf, callTaking, isTested, withoutCasts } from "../expressions.ts";
 import { placeName } from "../flow/accesses.ts";
 import { sourcesOf } from "../flow/body.ts";
-import { mentionsOfClass } from "../functions/instances.ts";
+import { callsOfClass } from "../functions/instances.ts";
 import { functionAround } from "../functions/signature.ts";
 import type { CythonModel } from "../model.ts";
 import type { Variable } from "../names/declarations.ts";
@@ -68,7 +67,7 @@ export function isKeptByCallers(parameter: Variable, use: CythonNode): boolean {
   const method = functionAround(use);
   if (!method?.class || !/^__c?init__$/.test(method.name?.text ?? "")) return false;
   const position = method.parameters.indexOf(parameter) - 1;
-  const calls = mentionsOfClass(method.class).flatMap((mention) => callOfName(mention) ?? []);
+  const calls = callsOfClass(method.class);
   return (
     calls.length > 0 &&
     calls.every((call) =>
