@@ -89,7 +89,7 @@ function cachePath() {
   const { XDG_CACHE_HOME, LOCALAPPDATA, HOME } = process.env;
   const inHome = HOME && (0, import_node_path.join)(HOME, process.platform === "darwin" ? "Library/Caches" : ".cache");
   const folder = [XDG_CACHE_HOME, LOCALAPPDATA, inHome].find((choice) => choice && (0, import_node_path.isAbsolute)(choice));
-  return folder && (0, import_node_path.join)(folder, "extlint", `${"63fe71d20ae85c85"}-${process.version}-${process.arch}`);
+  return folder && (0, import_node_path.join)(folder, "extlint", `${"4c1d8e75c349425c"}-${process.version}-${process.arch}`);
 }
 function unpack(bytes) {
   var _a2;

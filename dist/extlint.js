@@ -23391,7 +23391,7 @@ function isImplicitlyRelative(module2) {
   const holds3 = (folder2) => first !== void 0 && project.hasFile(`${(0, import_node_path24.join)(folder2, first, ...rest)}.pxd`);
   const [folder = "", ...above2] = project.foldersUpFrom((0, import_node_path24.dirname)(file.path));
   const mayAddPath = (script) => /^(?:meson|CMake)/.test(script.name) || ["include_path", "sys.path"].some((word) => script.mentions(word).length > 0) || mayShareIncludeFolders(script) || script.mentions("-I").some(({ text: text2 }) => /(?<!\w)-I/.test(text2));
-  return holds3(folder) && project.hasFile((0, import_node_path24.join)(folder, "__init__.py")) && above2.length > 0 && !above2.some(holds3) && !buildScriptsOf(module2.model).some(mayAddPath);
+  return holds3(folder) && isPackage(project, folder) && above2.length > 0 && !above2.some(holds3) && !buildScriptsOf(module2.model).some(mayAddPath);
 }
 
 // parsers/cython/functions/reach.ts
@@ -26540,7 +26540,6 @@ function oncePerInterfaces(compute2) {
   const known2 = oncePer(compute2);
   return (model) => known2(interfacesOf(model));
 }
-var namesAfter = (pattern, code) => Array.from(code.matchAll(pattern), ([, name2 = ""]) => name2);
 var vocabularyOf = oncePer((file) => {
   const { code } = file;
   const results = /* @__PURE__ */ new Map();
@@ -26587,8 +26586,8 @@ var definitionsNamed2 = oncePerName(
     return [...homes].flatMap((file) => definitionsIn3(file, name2));
   })
 );
-var pointerTypesIn2 = oncePer(({ code }) => namesAfter(POINTER_TYPEDEF, code));
-var classesIn2 = oncePer(({ code }) => namesAfter(CLASS, code));
+var pointerTypesIn2 = oncePer(({ code }) => capturesOf(POINTER_TYPEDEF, code));
+var classesIn2 = oncePer(({ code }) => capturesOf(CLASS, code));
 var pointerTypesOf = oncePerInterfaces((files) => new Set(files.flatMap(pointerTypesIn2)));
 var classesOf = oncePerInterfaces((files) => new Set(files.flatMap(classesIn2)));
 var hasUnseenCimports = oncePerInterfaces(
@@ -28718,6 +28717,9 @@ function callsReachingCleared(method) {
 function mentionsOfClass({ home, name: name2 }) {
   return filesSeeing2(home, name2).flatMap((file) => mentionsOf2(file, name2));
 }
+function callsOfClass(owner) {
+  return mentionsOfClass(owner).flatMap((mention) => callOfName(mention) ?? []);
+}
 function isMadeOnlyOnImport(owner) {
   if (!owner.name.startsWith("_") && !owner.hasDecorator("final") && !owner.hasDecorator("internal")) return false;
   const mentions2 = mentionsOfClass(owner);
@@ -28726,7 +28728,7 @@ function isMadeOnlyOnImport(owner) {
 var SETS_BASE = /(?:^|\.)(?:set_array_base|PyArray_SetBaseObject)$/;
 function isOnlyArrayBase(owner) {
   const setsBase = (use) => SETS_BASE.test(callTaking2(use)?.field("function")?.text ?? "");
-  const calls = mentionsOfClass(owner).flatMap((mention) => callOfName(mention) ?? []);
+  const calls = callsOfClass(owner);
   const becomesBase = (call) => {
     const holder = receiverOf2(call);
     return setsBase(call) || holder !== void 0 && usesOf2(holder).some(setsBase);
@@ -30225,7 +30227,7 @@ function isKeptByCallers(parameter, use) {
   const method = functionAround2(use);
   if (!method?.class || !/^__c?init__$/.test(method.name?.text ?? "")) return false;
   const position = method.parameters.indexOf(parameter) - 1;
-  const calls = mentionsOfClass(method.class).flatMap((mention) => callOfName(mention) ?? []);
+  const calls = callsOfClass(method.class);
   return calls.length > 0 && calls.every(
     (call) => (argumentOf(call, parameter.name, position) ?? gatheredFor(call, parameter.name))?.is("attribute")
   );
@@ -32125,7 +32127,7 @@ var mayBeAssigned = (region2, { start: start2, end }) => {
   return followsKeyword(model, start2, "struct", "type", "global");
 };
 var WORDS3 = /#|\w+\(?|,/g;
-function namesAfter2(model, offset) {
+function namesAfter(model, offset) {
   const { file, outline: outline2 } = model;
   const names2 = [];
   WORDS3.lastIndex = offset;
@@ -34126,7 +34128,7 @@ function isForWindows({ node }) {
 }
 var meansWindows = (condition, holds3) => callOf2(condition, holds3 ? "iswindows" : "isunix") !== void 0;
 function mayHavePrototype(model, offset, mustBeVariadic = false) {
-  return namesAfter2(model, offset).some((name2) => {
+  return namesAfter(model, offset).some((name2) => {
     const prototype = (libc().get(name2) ?? otherLibraries().get(name2))?.();
     return prototype !== void 0 && (prototype.isVariadic || !mustBeVariadic) || mayBeDeclared(model.project, name2);
   });
